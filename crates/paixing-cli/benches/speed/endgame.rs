@@ -1,0 +1,3 @@
+//! The endgame group.
+
+pub fn run(_bench: &mut crate::harness::Bench) {}

@@ -1,0 +1,52 @@
+//! Times every feature beside its peer or baseline, and prints a Markdown table.
+//!
+//! `cargo bench -- [--baselines DIR] [GROUP…]`, where `DIR` holds `doudizhu.cpp` and `mahjong.cpp`.
+
+mod analysis;
+mod doudizhu;
+mod endgame;
+mod harness;
+mod mahjong;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+use harness::Bench;
+
+type Group = (&'static str, fn(&mut Bench));
+
+const GROUPS: [Group; 4] = [
+    ("doudizhu", doudizhu::run),
+    ("mahjong", mahjong::run),
+    ("analysis", analysis::run),
+    ("endgame", endgame::run),
+];
+
+#[derive(Parser)]
+struct Arguments {
+    /// The folder of the two baseline programs' sources
+    #[arg(long)]
+    baselines: Option<PathBuf>,
+    /// Seed of the inputs [default: a fresh one]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// The groups to run [default: all]
+    #[arg(value_parser = GROUPS.map(|group| group.0))]
+    groups: Vec<String>,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() {
+    let arguments = Arguments::parse();
+    if !arguments.bench {
+        return;
+    }
+    let mut bench = Bench::new(arguments.baselines, arguments.seed);
+    for (name, run) in GROUPS {
+        if arguments.groups.is_empty() || arguments.groups.iter().any(|group| group == name) {
+            run(&mut bench);
+        }
+    }
+}

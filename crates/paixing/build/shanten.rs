@@ -1,0 +1,5 @@
+//! The shanten tables.
+
+pub fn write(_out: &std::path::Path) -> std::io::Result<()> {
+    Ok(())
+}

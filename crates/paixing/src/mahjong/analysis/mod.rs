@@ -1,0 +1,1 @@
+//! Shanten, acceptance, discards and odds.

@@ -1,0 +1,3 @@
+//! Mahjong.
+
+pub mod analysis;
