@@ -1,0 +1,123 @@
+//! One kind of tile.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use super::Error;
+
+/// How many kinds of tile there are.
+pub const KINDS: usize = 34;
+
+/// The three numbered suits and the honours, in tile order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Suit {
+    /// `m`, 万
+    Characters,
+    /// `p`, 筒
+    Dots,
+    /// `s`, 条
+    Bamboo,
+    /// `z`: east, south, west, north, white, green, red
+    Honours,
+}
+
+impl Suit {
+    /// Every suit, in tile order.
+    pub const ALL: [Suit; 4] = [Suit::Characters, Suit::Dots, Suit::Bamboo, Suit::Honours];
+
+    /// Its letter in mpsz notation.
+    pub const fn letter(self) -> char {
+        b"mpsz"[self as usize] as char
+    }
+}
+
+/// A kind of tile. They are numbered 0 to 33: `1m`-`9m`, `1p`-`9p`, `1s`-`9s`, `1z`-`7z`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Tile(u8);
+
+impl Tile {
+    /// Every kind, in order.
+    pub const ALL: [Tile; KINDS] = {
+        let mut all = [Tile(0); KINDS];
+        let mut index = 0;
+        while index < KINDS {
+            all[index] = Tile(index as u8);
+            index += 1;
+        }
+        all
+    };
+
+    /// The tile with this number in this suit, if there is one.
+    pub const fn new(suit: Suit, number: u8) -> Option<Tile> {
+        let index = 9 * suit as usize + number as usize;
+        if number >= 1 && number <= 9 && index <= KINDS {
+            Some(Tile(index as u8 - 1))
+        } else {
+            None
+        }
+    }
+
+    /// The kind of a physical tile numbered 0 to 135, four to a kind, as Tenhou's logs have them.
+    pub fn from_id(id: i64) -> Result<Tile, Error> {
+        let kind = usize::try_from(id)
+            .ok()
+            .and_then(|id| Tile::ALL.get(id / 4));
+        kind.copied().ok_or(Error::BadId(id))
+    }
+
+    /// Its place in tile order, 0 to 33.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Its suit.
+    #[inline]
+    pub const fn suit(self) -> Suit {
+        Suit::ALL[self.index() / 9]
+    }
+
+    /// Its number within the suit, from 1.
+    #[inline]
+    pub const fn number(self) -> u8 {
+        self.0 % 9 + 1
+    }
+
+    /// Whether it is a 1, a 9 or an honour.
+    #[inline]
+    pub const fn is_orphan(self) -> bool {
+        matches!(self.suit(), Suit::Honours) || matches!(self.number(), 1 | 9)
+    }
+
+    /// Whether it can be the lowest tile of a run.
+    #[inline]
+    pub const fn starts_run(self) -> bool {
+        !matches!(self.suit(), Suit::Honours) && self.number() <= 7
+    }
+
+    /// Its name in mpsz notation, such as `5p`.
+    #[inline]
+    pub fn name(self) -> &'static str {
+        const NAMES: &str = "1m2m3m4m5m6m7m8m9m1p2p3p4p5p6p7p8p9p1s2s3s4s5s6s7s8s9s1z2z3z4z5z6z7z";
+        &NAMES[2 * self.index()..][..2]
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl Serialize for Tile {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}

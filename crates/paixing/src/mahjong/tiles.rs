@@ -1,0 +1,152 @@
+//! A collection of tiles that one box could hold.
+
+use std::{fmt, iter, ops::Index};
+
+use arrayvec::ArrayString;
+use serde::{Serialize, Serializer};
+
+use super::{Error, KINDS, Suit, Tile};
+
+/// Some tiles, at most four of a kind.
+///
+/// ```
+/// use paixing::mahjong::Tiles;
+///
+/// let tiles: Tiles = "7z 321m".parse()?;
+/// assert_eq!(tiles.to_string(), "123m7z");
+/// assert!("11111m".parse::<Tiles>().is_err());
+/// # Ok::<(), paixing::mahjong::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Tiles(pub(super) [u8; KINDS]);
+
+impl Tiles {
+    /// No tiles.
+    pub const EMPTY: Tiles = Tiles([0; KINDS]);
+
+    /// The tiles with this many copies of each kind.
+    #[inline]
+    pub fn from_counts(counts: [u8; KINDS]) -> Result<Tiles, Error> {
+        // A maximum has no early exit, so it compiles to a few vector instructions.
+        if counts.iter().fold(0, |most, &count| count.max(most)) <= 4 {
+            return Ok(Tiles(counts));
+        }
+        let kind = counts.iter().take_while(|&&count| count <= 4).count();
+        Err(Error::TooManyCopies {
+            tile: Tile::ALL[kind],
+            copies: counts[kind].into(),
+            text: None,
+        })
+    }
+
+    /// These tiles, in any order.
+    pub fn from_tiles(tiles: impl IntoIterator<Item = Tile>) -> Result<Tiles, Error> {
+        tiles.into_iter().try_fold(Tiles::EMPTY, Tiles::with)
+    }
+
+    /// The copies of each kind.
+    #[inline]
+    pub const fn counts(&self) -> &[u8; KINDS] {
+        &self.0
+    }
+
+    /// How many tiles there are.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.0.iter().sum::<u8>().into()
+    }
+
+    /// Whether there are none.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        *self == Tiles::EMPTY
+    }
+
+    /// Each kind that is present, in order, with its copies.
+    #[inline]
+    pub fn kinds(&self) -> impl Iterator<Item = (Tile, u8)> + use<> {
+        iter::zip(Tile::ALL, self.0).filter(|&(_, copies)| copies > 0)
+    }
+
+    /// Every tile, in order.
+    pub fn iter(&self) -> impl Iterator<Item = Tile> + use<> {
+        self.kinds()
+            .flat_map(|(tile, copies)| iter::repeat_n(tile, copies.into()))
+    }
+
+    /// These tiles and one more.
+    #[inline]
+    pub fn with(mut self, tile: Tile) -> Result<Tiles, Error> {
+        self.0[tile.index()] += 1;
+        Tiles::from_counts(self.0)
+    }
+
+    /// These tiles less one, if it is among them.
+    #[inline]
+    pub fn without(mut self, tile: Tile) -> Option<Tiles> {
+        self.0[tile.index()] = self[tile].checked_sub(1)?;
+        Some(self)
+    }
+
+    /// Both collections together.
+    #[inline]
+    pub fn plus(&self, other: &Tiles) -> Result<Tiles, Error> {
+        Tiles::from_counts(std::array::from_fn(|kind| self.0[kind] + other.0[kind]))
+    }
+
+    /// The tiles that are here and not in `other`, copy for copy.
+    #[inline]
+    pub fn less(&self, other: &Tiles) -> Tiles {
+        Tiles(std::array::from_fn(|kind| {
+            self.0[kind].saturating_sub(other.0[kind])
+        }))
+    }
+
+    fn mpsz(&self) -> ArrayString<{ 4 * KINDS + 4 }> {
+        let mut text = ArrayString::new();
+        for (suit, counts) in iter::zip(Suit::ALL, self.0.chunks(9)) {
+            let start = text.len();
+            for (digit, &copies) in iter::zip('1'..='9', counts) {
+                (0..copies).for_each(|_| text.push(digit));
+            }
+            if text.len() > start {
+                text.push(suit.letter());
+            }
+        }
+        text
+    }
+}
+
+impl Default for Tiles {
+    fn default() -> Self {
+        Tiles::EMPTY
+    }
+}
+
+/// The copies of one kind.
+impl Index<Tile> for Tiles {
+    type Output = u8;
+
+    #[inline]
+    fn index(&self, tile: Tile) -> &u8 {
+        &self.0[tile.index()]
+    }
+}
+
+impl fmt::Display for Tiles {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.mpsz())
+    }
+}
+
+impl fmt::Debug for Tiles {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.mpsz().fmt(f)
+    }
+}
+
+impl Serialize for Tiles {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.mpsz())
+    }
+}
