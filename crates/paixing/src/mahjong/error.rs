@@ -1,6 +1,6 @@
 //! Why tiles were refused.
 
-use super::Tile;
+use super::{Best, Tile, Tiles};
 use crate::{Explain, Lang, lang::standard_error, text::quote, tr};
 
 /// Tiles that cannot be read, or cannot be where they are said to be.
@@ -10,6 +10,10 @@ use crate::{Explain, Lang, lang::standard_error, text::quote, tr};
 pub enum Error {
     /// `part` of `text` names no tile.
     Unknown { part: String, text: String },
+    /// `digits` in `text` are not followed at once by a suit.
+    NoSuit { digits: String, text: String },
+    /// `part` of `text` is `0z`, `8z` or `9z`.
+    NoSuchHonour { part: String, text: String },
     /// The text was to name a single tile.
     NotOneTile(String),
     /// The text is not a run, a triplet or a kong.
@@ -34,6 +38,10 @@ pub enum Error {
     TooManyMelds(usize),
     /// One of `2m` to `8m` in a game of three.
     NotWithThreePlayers(Tile),
+    /// `tiles` do not win beside this many `melds`.
+    NotWinning { tiles: Tiles, melds: usize },
+    /// A number of hands that cannot be asked for.
+    BadTop(usize),
 }
 
 impl Error {
@@ -68,6 +76,58 @@ impl Explain for Error {
                     "{text} 中的 {part} 不是麻将牌；请写成 123m456p789s1234567z 或 123万东南西北"
                 )
             }
+            Error::NoSuit { digits, text } => {
+                let (digits, text) = (quote(digits), quote(text));
+                tr!(
+                    lang,
+                    "{digits} in {text} has no suit; put m, p, s or z straight after the digits",
+                    "{text} 中的 {digits} 没有花色；请紧接数字写上 m、p、s、z 或万、筒、条"
+                )
+            }
+            Error::NoSuchHonour { part, text } => {
+                let (part, text) = (quote(part), quote(text));
+                tr!(
+                    lang,
+                    "{part} in {text} is not a tile; the honours are 1z to 7z",
+                    "{text} 中的 {part} 不是麻将牌；字牌是 1z 到 7z"
+                )
+            }
+            Error::NotWinning { tiles, melds } => {
+                let (hand, size, least) = (
+                    quote(&tiles.to_string()),
+                    tiles.len(),
+                    14usize.saturating_sub(3 * melds),
+                );
+                let fours = tiles.kinds().filter(|&(_, copies)| copies == 4).count();
+                match ((least..=least + fours).contains(&size), melds) {
+                    (true, 0) => tr!(
+                        lang,
+                        "{hand} is not a winning hand: not four sets and a pair, seven different pairs or thirteen orphans",
+                        "{hand} 不能和牌：既不是四组面子加一对雀头，也不是七对子或国士无双"
+                    ),
+                    (true, _) => tr!(
+                        lang,
+                        "{hand} is not a winning hand: with the melds it does not make four sets and a pair",
+                        "{hand} 不能和牌：加上副露也凑不成四组面子加一对雀头"
+                    ),
+                    (false, 0) => tr!(
+                        lang,
+                        "a winning hand has 14 tiles and one more for each kong, but {hand} has {size}",
+                        "和牌应有 14 张，每个杠再多一张，而 {hand} 有 {size} 张"
+                    ),
+                    (false, _) => tr!(
+                        lang,
+                        "beside these melds a winning hand has {least} tiles and one more for each kong, but {hand} has {size}",
+                        "除去副露，和牌应有 {least} 张，每个杠再多一张，而 {hand} 有 {size} 张"
+                    ),
+                }
+            }
+            Error::BadTop(top) => tr!(
+                lang,
+                "top is {top}; it must be from 1 to {}",
+                "top 为 {top}；应在 1 到 {} 之间",
+                Best::MOST_HANDS
+            ),
             Error::NotOneTile(text) => tr!(
                 lang,
                 "{} is not a single tile",

@@ -102,6 +102,15 @@ impl Dora {
         self.0.counts()
     }
 
+    /// How many times they double the score of a hand with these tiles.
+    #[inline]
+    pub fn count_in(&self, tiles: &Tiles) -> u32 {
+        let kinds = self.counts().iter().zip(tiles.counts());
+        kinds
+            .map(|(&times, &copies)| u32::from(times * copies))
+            .sum()
+    }
+
     /// Each dora, as many times as it counts.
     pub const fn tiles(&self) -> &Tiles {
         &self.0

@@ -8,7 +8,11 @@ pub fn rows(name: &str) -> Vec<Vec<String>> {
     let path = format!("{}/../../vectors/{name}", env!("CARGO_MANIFEST_DIR"));
     let cell = |cell: &str| if cell == "-" { "" } else { cell }.to_owned();
     let text = std::fs::read_to_string(path).unwrap();
-    let rows: Vec<_> = text.lines().skip(1).map(|line| line.split('\t').map(cell).collect()).collect();
+    let rows: Vec<_> = text
+        .lines()
+        .skip(1)
+        .map(|line| line.split('\t').map(cell).collect())
+        .collect();
     assert!(!rows.is_empty());
     rows
 }

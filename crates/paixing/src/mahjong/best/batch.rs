@@ -1,0 +1,163 @@
+//! The recurrence for sixteen cases at once, one to a vector lane.
+
+use fearless_simd::{Level, Simd, dispatch, i16x16, prelude::*, u8x16, u8x32};
+
+use super::{
+    recurrence::{self, Row},
+    worth::{IMPOSSIBLE, TWO, Weights, Worth, weights},
+};
+use crate::mahjong::{Dora, Form, KINDS, Tiles};
+
+const LANES: usize = 16;
+
+/// The contest's question: a game of four with nothing held.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Case {
+    /// The tiles that can no longer be drawn.
+    pub seen: Tiles,
+    /// The dora.
+    pub dora: Dora,
+}
+
+/// Writes the best score of each case, using the widest vector instructions that the CPU has.
+///
+/// ```
+/// use paixing::mahjong::{Case, best_scores};
+///
+/// let cases = [Case::default(), Case { seen: "1111m".parse()?, dora: "5p".parse()? }];
+/// let mut scores = [0; 2];
+/// best_scores(&cases, &mut scores);
+/// assert_eq!(scores, [1_308_622_848, 339_738_624]);
+/// # Ok::<(), paixing::mahjong::Error>(())
+/// ```
+///
+/// # Panics
+///
+/// If the slices differ in length.
+pub fn best_scores(cases: &[Case], scores: &mut [u128]) {
+    assert_eq!(cases.len(), scores.len(), "one score for each case");
+    let level = Level::new();
+    for (cases, scores) in cases.chunks(LANES).zip(scores.chunks_mut(LANES)) {
+        let worths = dispatch!(level, simd => solve(simd, cases));
+        for (lane, score) in scores.iter_mut().enumerate() {
+            let scores = Form::ALL.map(|form| super::score(form, worths[form as usize][lane]));
+            *score = scores.into_iter().fold(0, u128::max);
+        }
+    }
+}
+
+/// The best worth by form and case, for one to sixteen cases.
+#[inline(always)]
+fn solve<S: Simd>(simd: S, cases: &[Case]) -> [[Worth; LANES]; 3] {
+    let weights = weights_of(simd, cases);
+    [
+        recurrence::regular(&weights, Needs::<S, 5, 2>::end(simd), &mut ()).greatest(),
+        recurrence::seven_pairs(&weights, Needs::<S, 8, 1>::end(simd), &mut ()).greatest(),
+        recurrence::thirteen_orphans(&weights, Needs::<S, 1, 2>::end(simd), &mut ()).greatest(),
+    ]
+}
+
+#[inline(always)]
+fn weights_of<S: Simd>(simd: S, cases: &[Case]) -> [Weights<i16x16<S>>; KINDS] {
+    /// By copies used and then copies seen, repeated for the upper half of a vector.
+    const WITHOUT_DORA: Weights<[Worth; LANES]> = {
+        let mut table = [[IMPOSSIBLE; LANES]; 5];
+        let mut at = 0;
+        while at < 25 {
+            let (copies, seen) = (at / 5, at % 5);
+            table[copies][seen] = weights(0, 4 - seen as u8, 0)[copies];
+            table[copies][seen + 8] = table[copies][seen];
+            at += 1;
+        }
+        table
+    };
+
+    // A byte for each kind and case, with the copies seen in its low half and dora in its high.
+    let mut bytes = [u8x16::splat(simd, 0); KINDS];
+    for first in [0, LANES, KINDS - LANES] {
+        let mut square = [u8x16::splat(simd, 0); LANES];
+        for (line, case) in square.iter_mut().zip(cases) {
+            let seen = u8x16::from_slice(simd, &case.seen.counts()[first..][..LANES]);
+            let dora = u8x16::from_slice(simd, &case.dora.counts()[first..][..LANES]);
+            *line = seen | (dora << 4);
+        }
+        bytes[first..][..LANES].copy_from_slice(&transpose(square));
+    }
+
+    let mut all = [[i16x16::splat(simd, 0); 5]; KINDS];
+    for (weights, bytes) in all.iter_mut().zip(bytes) {
+        let (low, high) = bytes.widen();
+        let both: i16x16<S> = low.combine(high).bitcast();
+        // A table lookup takes byte places: 2 × seen and the one after.
+        let places: u8x32<S> = ((both & 15) * 0x0202 + 0x0100).bitcast();
+        let dora = (both >> 4) * TWO;
+        for copies in 1..5 {
+            let ways =
+                i16x16::simd_from(simd, WITHOUT_DORA[copies]).swizzle_dyn_within_blocks(places);
+            weights[copies] = ways + dora * copies as Worth;
+        }
+    }
+    all
+}
+
+/// Each round of interleaving moves one bit of a byte's line number into its column number.
+#[inline(always)]
+fn transpose<S: Simd>(mut square: [u8x16<S>; LANES]) -> [u8x16<S>; LANES] {
+    for _ in 0..LANES.ilog2() {
+        let old = square;
+        for line in 0..LANES / 2 {
+            (square[2 * line], square[2 * line + 1]) = old[line].interleave(old[line + LANES / 2]);
+        }
+    }
+    square
+}
+
+/// A vector of cases for each need: fewer than `SETS` sets and fewer than `PAIRS` pairs.
+#[derive(Clone, Copy)]
+struct Needs<S: Simd, const SETS: usize, const PAIRS: usize>([[i16x16<S>; SETS]; PAIRS]);
+
+impl<S: Simd, const SETS: usize, const PAIRS: usize> Needs<S, SETS, PAIRS> {
+    #[inline(always)]
+    fn end(simd: S) -> Self {
+        let mut end = Needs([[i16x16::splat(simd, IMPOSSIBLE); SETS]; PAIRS]);
+        end.0[0][0] = i16x16::splat(simd, 0);
+        end
+    }
+
+    /// The worths for the need of a whole hand.
+    #[inline(always)]
+    fn greatest(self) -> [Worth; LANES] {
+        self.0[PAIRS - 1][SETS - 1].into()
+    }
+}
+
+impl<S: Simd, const SETS: usize, const PAIRS: usize> Row for Needs<S, SETS, PAIRS> {
+    type Weight = i16x16<S>;
+
+    #[inline(always)]
+    fn impossible(self) -> Self {
+        Needs([[self.0[0][0].impossible(); SETS]; PAIRS])
+    }
+
+    #[inline(always)]
+    fn or(mut self, other: Self) -> Self {
+        for pairs in 0..PAIRS {
+            for sets in 0..SETS {
+                self.0[pairs][sets] = self.0[pairs][sets].max(other.0[pairs][sets]);
+            }
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn before(self, weight: i16x16<S>, new_sets: usize, pair: bool) -> Self {
+        let (mut row, new_pairs) = (self.impossible(), usize::from(pair));
+        for pairs in new_pairs..PAIRS {
+            for sets in new_sets..SETS {
+                row.0[pairs][sets] =
+                    self.0[pairs - new_pairs][sets - new_sets].saturating_add(weight);
+            }
+        }
+        row
+    }
+}

@@ -1,0 +1,115 @@
+//! The best winning hands that the unseen tiles can still supply.
+//!
+//! `worth` turns scores into small numbers that add, and `recurrence` maximises their sum. `batch`
+//! runs it for many cases and `chart` for one, from which `ranking` reads the hands.
+
+mod batch;
+mod chart;
+mod ranking;
+mod recurrence;
+mod worth;
+
+use serde::Serialize;
+
+use super::{Dora, Form, Position, Tiles};
+use chart::Chart;
+use ranking::Ranking;
+use worth::{KEPT, Worth, product};
+
+pub use batch::{Case, best_scores};
+
+/// A winning hand to aim for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Hand {
+    /// The contest's measure of it, which is not riichi points.
+    pub score: u128,
+    /// Its form; seven pairs if it is regular too.
+    pub form: Form,
+    /// Its tiles, without the melds.
+    pub tiles: Tiles,
+}
+
+/// The best score among the winning hands that miss the fewest tiles, or 0 if none is left.
+///
+/// ```
+/// use paixing::mahjong::{Dora, Position, best_score};
+///
+/// assert_eq!(best_score(&Position::default(), &Dora::NONE), 1_308_622_848);
+/// ```
+pub fn best_score(position: &Position, dora: &Dora) -> u128 {
+    let worths = chart::best_worths(position, dora);
+    let least = least_worth(worths);
+    let nearest = Form::ALL
+        .into_iter()
+        .zip(worths)
+        .filter(|&(_, worth)| worth >= least);
+    let best = nearest.map(|(form, worth)| score(form, worth)).max();
+    best.unwrap_or(0) << dora.count_in(position.melded())
+}
+
+/// The first of [`best_hands`].
+///
+/// ```
+/// use paixing::mahjong::{Dora, Position, best_hand};
+///
+/// let position = Position::default().holding(&"123456789m1134p".parse()?)?;
+/// let hand = best_hand(&position, &"5p".parse()?).unwrap();
+/// assert_eq!((hand.score, hand.tiles.to_string()), (8, "123456789m11345p".into()));
+/// # Ok::<(), paixing::mahjong::Error>(())
+/// ```
+pub fn best_hand(position: &Position, dora: &Dora) -> Option<Hand> {
+    let mut best = None;
+    rank(position, dora, 1, |hand| best = Some(hand));
+    best
+}
+
+/// Up to `top` of the winning hands that miss the fewest tiles, among those that the unseen tiles
+/// can supply. They are distinct, with the highest score first and ties in tile order.
+pub fn best_hands(position: &Position, dora: &Dora, top: usize) -> Vec<Hand> {
+    let mut hands = Vec::new();
+    rank(position, dora, top, |hand| hands.push(hand));
+    hands
+}
+
+/// Merges the three forms' rankings. Their bonuses keep scores of different forms from tying.
+fn rank(position: &Position, dora: &Dora, top: usize, mut found: impl FnMut(Hand)) {
+    let melds = position.meld_count();
+    let melded_dora = dora.count_in(position.melded());
+    Chart::with(position, dora, |chart| {
+        let needs = Form::ALL.map(|form| form.need(melds));
+        let least = least_worth(needs.map(|need| chart.best(need)));
+        let size = 14 - 3 * melds as u8;
+        let mut rankings = needs.map(|need| Ranking::new(chart, need, size, least, top));
+        let mut count = 0;
+        while count < top {
+            let heads = Form::ALL.into_iter().zip(&mut rankings);
+            let best = heads
+                .filter_map(|(form, ranking)| Some((score(form, ranking.peek()?), form, ranking)))
+                .max_by_key(|&(score, ..)| score);
+            let Some((score, form, ranking)) = best else {
+                break;
+            };
+            let tiles = ranking.next().expect("it was peeked at");
+            // Such a hand has been listed already, at seven times this score.
+            if form == Form::Regular && count > 0 && Form::SevenPairs.fits(&tiles) {
+                continue;
+            }
+            found(Hand {
+                score: score << melded_dora,
+                form,
+                tiles,
+            });
+            count += 1;
+        }
+    });
+}
+
+/// The least worth of a hand that is as near as the nearest of these.
+fn least_worth(worths: [Worth; 3]) -> Worth {
+    worths.into_iter().fold(0, Worth::max) / KEPT * KEPT
+}
+
+#[inline]
+fn score(form: Form, worth: Worth) -> u128 {
+    product(worth) * u128::from(form.bonus())
+}

@@ -1,0 +1,15 @@
+//! Mahjong's notation, forms, score and best hands.
+
+mod best;
+#[path = "../common/mod.rs"]
+mod common;
+mod notation;
+mod questions;
+mod reference;
+mod score;
+
+use paixing::mahjong::Tiles;
+
+fn tiles(text: &str) -> Tiles {
+    text.parse().unwrap()
+}
