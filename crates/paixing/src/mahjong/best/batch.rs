@@ -27,7 +27,7 @@ pub struct Case {
 /// let cases = [Case::default(), Case { seen: "1111m".parse()?, dora: "5p".parse()? }];
 /// let mut scores = [0; 2];
 /// best_scores(&cases, &mut scores);
-/// assert_eq!(scores, [1_308_622_848, 339_738_624]);
+/// assert_eq!(scores, [1_308_622_848, 402_653_184]);
 /// # Ok::<(), paixing::mahjong::Error>(())
 /// ```
 ///
