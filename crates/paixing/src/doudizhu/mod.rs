@@ -1,1 +1,40 @@
-//! Dou Dizhu (斗地主).
+//! Dou Dizhu (斗地主): cards, rules, legal plays, and the fewest plays that empty a hand.
+//!
+//! ```
+//! use paixing::doudizhu::{Cards, Rules, fewest_plays, split};
+//!
+//! let hand: Cards = "33344456".parse()?;
+//! assert_eq!(fewest_plays(hand, Rules::CONTEST), 2);
+//! assert_eq!(split(hand, Rules::STANDARD)[0].kind().name(), "plane-singles");
+//! # Ok::<(), paixing::doudizhu::Error>(())
+//! ```
+
+mod cards;
+pub mod endgame;
+mod error;
+mod fewest;
+mod generate;
+mod hints;
+mod kickers;
+mod kind;
+mod notation;
+mod play;
+mod questions;
+mod referee;
+mod rules;
+mod split;
+
+pub use cards::{Cards, Rank};
+pub use error::Error;
+pub use fewest::{fewest_plays, fewest_plays_batch};
+pub use generate::{for_each_play, try_for_each_play};
+pub use hints::{Hint, hints, left_after};
+pub use kind::Kind;
+pub use notation::Claim;
+pub use play::Play;
+pub use questions::{
+    Classify, ClassifyAnswer, Plays, PlaysAnswer, RuleOptions, Setting, Split, SplitAnswer,
+};
+pub use referee::{Fault, Foul, classify, judge};
+pub use rules::{Preset, Rule, Rules, Switch};
+pub use split::split;

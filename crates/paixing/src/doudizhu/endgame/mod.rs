@@ -1,0 +1,1 @@
+//! Open-hand endgames (残局).

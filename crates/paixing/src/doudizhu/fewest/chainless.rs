@@ -1,0 +1,205 @@
+//! The fewest plays for cards that join no chain.
+//!
+//! Ranks no longer matter then, only how many singles, pairs, triples, fours and jokers there are.
+//! That is 7,140 shapes, and each is worked out the first time that a search needs it.
+
+use std::{
+    ops::ControlFlow,
+    sync::atomic::{AtomicU8, Ordering::Relaxed},
+};
+
+use once_cell::race::OnceBox;
+
+use super::bound::{Bound, in_plays};
+use crate::doudizhu::{
+    Cards, Kind, Play, Rank, Rule, Rules, Switch, cards::Ranks, generate::Bodies, kickers,
+    play::Body,
+};
+
+/// The kinds of one rank with kickers, fours first.
+pub(crate) const CARRIERS: [Kind; 4] = [
+    Kind::FourSingles,
+    Kind::FourPairs,
+    Kind::TripleSingle,
+    Kind::TriplePair,
+];
+
+/// All that the table depends on.
+const RELEVANT: [Rule; 12] = [
+    Rule::Kind(Kind::Pair),
+    Rule::Kind(Kind::Triple),
+    Rule::Kind(Kind::TripleSingle),
+    Rule::Kind(Kind::TriplePair),
+    Rule::Kind(Kind::FourSingles),
+    Rule::Kind(Kind::FourPairs),
+    Rule::Kind(Kind::Bomb),
+    Rule::Kind(Kind::Rocket),
+    Rule::Switch(Switch::RepeatedKickers),
+    Rule::Switch(Switch::RocketKickers),
+    Rule::Switch(Switch::BombPairs),
+    Rule::Switch(Switch::JokerPair),
+];
+
+const SHAPES: usize = 2380 * 3;
+/// Planes have at most twelve triples, so 0 to 12 kickers are owed.
+const OWED: usize = 13;
+/// More plays than any hand needs.
+const IMPOSSIBLE: u8 = 100;
+
+/// Each shape's answer plus one, or 0 until it is known. Threads that race store the same value,
+/// and nothing locks, so a forked process can go on with the tables that it inherits.
+type Page = [AtomicU8; SHAPES];
+type Pages = [[OnceBox<Page>; OWED]; OWED];
+
+static TABLES: [OnceBox<Pages>; 1 << RELEVANT.len()] = [const { OnceBox::new() }; _];
+
+/// Kickers that winged planes have yet to take.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Owed {
+    pub singles: u8,
+    pub pairs: u8,
+}
+
+impl Owed {
+    #[inline]
+    pub fn and(self, body: Body) -> Owed {
+        match body.kind {
+            Kind::PlaneSingles => Owed {
+                singles: self.singles + body.links,
+                ..self
+            },
+            Kind::PlanePairs => Owed {
+                pairs: self.pairs + body.links,
+                ..self
+            },
+            _ => self,
+        }
+    }
+}
+
+/// The table for one rule set.
+#[derive(Clone, Copy)]
+pub(crate) struct Chainless {
+    pub rules: Rules,
+    pages: &'static Pages,
+}
+
+impl Chainless {
+    #[inline]
+    pub fn new(rules: Rules) -> Chainless {
+        let key = RELEVANT
+            .iter()
+            .fold(0, |key, &rule| key << 1 | usize::from(rules.allows(rule)));
+        Chainless {
+            rules,
+            pages: TABLES[key].get_or_init(Box::default),
+        }
+    }
+
+    /// The fewest chainless plays for `hand` once the `owed` kickers are gone. It is exact if none
+    /// are owed. Otherwise it is a lower bound, since it lets planes take any cards.
+    #[inline]
+    pub fn plays(self, hand: Cards, owed: Owed) -> u8 {
+        let page = &self.pages[usize::from(owed.singles)][usize::from(owed.pairs)];
+        let entry = &page.get_or_init(|| Box::new([const { AtomicU8::new(0) }; _]))[shape(hand)];
+        entry.load(Relaxed).checked_sub(1).unwrap_or_else(|| {
+            let plays = self.work_out(hand, owed);
+            entry.store(plays + 1, Relaxed);
+            plays
+        })
+    }
+
+    #[cold]
+    fn work_out(self, hand: Cards, owed: Owed) -> u8 {
+        let one_each = samples(hand, 1);
+        let fewest = if owed.pairs > 0 {
+            let owed = Owed {
+                pairs: owed.pairs - 1,
+                ..owed
+            };
+            let pairs = kickers::pair_supply(one_each, self.rules).at_least(1);
+            let pairs = pairs.map(|rank| kickers::pairs_as_cards(Cards(rank.bit())));
+            pairs.map(|pair| self.plays(hand.less(pair), owed)).min()
+        } else if owed.singles > 0 {
+            let owed = Owed {
+                singles: owed.singles - 1,
+                ..owed
+            };
+            one_each
+                .at_least(1)
+                .map(|rank| self.plays(hand.less(Cards(rank.bit())), owed))
+                .min()
+        } else {
+            Some(self.with_carriers(hand))
+        };
+        fewest.unwrap_or(IMPOSSIBLE)
+    }
+
+    /// Either nothing carries kickers, or we try each first play that does.
+    fn with_carriers(self, hand: Cards) -> u8 {
+        let floor = in_plays(Bound::new(self.rules, false).without_chains(hand));
+        let mut fewest = plain_plays(hand, self.rules).count() as u8;
+        let _ = CARRIERS.into_iter().try_for_each(|kind| {
+            Bodies::new(samples(hand, 1), kind, self.rules)
+                .starts()
+                .try_for_each(|rank| {
+                    let body = Body::set(kind, rank);
+                    let pool = samples(hand.except(body.ranks()), 2);
+                    kickers::try_for_each(body, pool, self.rules, |kickers| {
+                        if fewest <= floor {
+                            return ControlFlow::Break(());
+                        }
+                        let rest = hand.less(body.with(kickers).cards());
+                        fewest = fewest.min(1 + self.plays(rest, Owed::default()));
+                        ControlFlow::Continue(())
+                    })
+                })
+        });
+        fewest
+    }
+}
+
+/// The jokers, and up to `each` ranks of each count: the others would only repeat these.
+fn samples(hand: Cards, each: usize) -> Cards {
+    let ranks = (1..=4).flat_map(|count| hand.exactly(count).and(Ranks::SUITED).take(each));
+    hand.only(Ranks(ranks.map(Rank::bit).sum::<u64>() | Cards::JOKERS.0))
+}
+
+/// Numbers the shapes. The counts of ranks with at least 1, 2, 3 and 4 cards never rise, so the
+/// combinatorial number system packs them without gaps.
+#[inline]
+fn shape(hand: Cards) -> usize {
+    const CHOOSE: [[u16; 16]; 4] = {
+        let mut table = [[0; 16]; 4];
+        let mut n = 0;
+        while n < 14 {
+            table[0][n as usize] = n * (n + 1) * (n + 2) * (n + 3) / 24;
+            table[1][n as usize] = n * (n + 1) * (n + 2) / 6;
+            table[2][n as usize] = n * (n + 1) / 2;
+            table[3][n as usize] = n;
+            n += 1;
+        }
+        table
+    };
+    let suited = hand.only(Ranks::SUITED);
+    let digit =
+        |at: usize| usize::from(CHOOSE[at][usize::from(suited.at_least(at as u8 + 1).size())]);
+    let jokers = hand.count(Rank::SMALL_JOKER) + hand.count(Rank::BIG_JOKER);
+    (digit(0) + digit(1) + digit(2) + digit(3)) * 3 + usize::from(jokers)
+}
+
+/// The fewest plays for `hand` with neither chains nor kickers: the largest legal set each time.
+pub(crate) fn plain_plays(mut hand: Cards, rules: Rules) -> impl Iterator<Item = Play> {
+    std::iter::from_fn(move || {
+        let rank = hand.at_least(1).next()?;
+        let body = if hand == Cards::JOKERS && rules.allows(Kind::Rocket) {
+            Body::ROCKET
+        } else {
+            let sets =
+                &[Kind::Single, Kind::Pair, Kind::Triple, Kind::Bomb][..hand.count(rank).into()];
+            Body::set(*sets.iter().rfind(|&&kind| rules.allows(kind))?, rank)
+        };
+        hand = hand.less(body.cards());
+        Some(body.with(Cards::EMPTY))
+    })
+}

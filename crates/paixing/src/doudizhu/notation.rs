@@ -1,0 +1,277 @@
+//! Cards as text: the one way that we print them, and the many ways that people write them.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Serialize, Serializer};
+
+use super::{Cards, Error, Kind, Play, Rank, Rules, classify};
+use crate::{
+    Lang,
+    text::{fold, is_invisible, is_separator, quote},
+};
+
+const LETTERS: &[u8; 15] = b"3456789TJQKA2BR";
+
+/// The [`Rank::bit`] of each byte that is a card wherever it stands, and 0 for the others.
+const BITS: [u64; 256] = {
+    let mut bits = [0; 256];
+    let mut index = 0;
+    while index < LETTERS.len() {
+        bits[LETTERS[index] as usize] = Rank(index as u8).bit();
+        bits[LETTERS[index].to_ascii_lowercase() as usize] = Rank(index as u8).bit();
+        index += 1;
+    }
+    bits[b'X' as usize] = Rank::SMALL_JOKER.bit();
+    bits[b'D' as usize] = Rank::BIG_JOKER.bit();
+    bits
+};
+
+const TEN: Rank = Rank(7);
+
+impl FromStr for Cards {
+    type Err = Error;
+
+    #[inline]
+    fn from_str(text: &str) -> Result<Cards, Error> {
+        // Most hands are one letter a card. Any other byte adds nothing and leaves the sum short.
+        let sum = text.bytes().fold(0, |sum: u64, byte| {
+            sum.wrapping_add(BITS[usize::from(byte)])
+        });
+        match Cards::from_sum(sum, text.len()) {
+            Some(cards) if !is_joker_or_two_cards(text) => Ok(cards),
+            _ => read_freely(text),
+        }
+    }
+}
+
+fn is_joker_or_two_cards(token: &str) -> bool {
+    token.eq_ignore_ascii_case("BJ") || token.eq_ignore_ascii_case("RJ")
+}
+
+/// Text with what does not matter taken out: width, case and invisible marks.
+fn tidy(text: &str) -> String {
+    text.chars()
+        .filter(|&c| !is_invisible(c))
+        .map(|c| fold(c).to_ascii_uppercase())
+        .collect()
+}
+
+fn read_freely(text: &str) -> Result<Cards, Error> {
+    let tidied = tidy(text);
+    let tidied = tidied.trim_matches(is_separator);
+    let mut reader = Reader {
+        text,
+        has_separators: tidied.contains(is_separator),
+        counts: [0; 15],
+        suit: Suit::Settled,
+    };
+    for token in tidied.split(is_separator).filter(|token| !token.is_empty()) {
+        reader.refuse_ambiguous(token)?;
+        reader.read_token(token)?;
+    }
+    if reader.suit == Suit::AwaitsRank {
+        return Err(Error::StraySuit(quote(text)));
+    }
+    Cards::from_counts(reader.counts.map(|count| count.min(5) as u8))
+        .map_err(|_| Error::excess(reader.counts, Some(text)))
+}
+
+/// Suits never matter, but one without a rank may stand for a card that we would miss.
+#[derive(PartialEq)]
+enum Suit {
+    Settled,
+    MayFollow,
+    AwaitsRank,
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    has_separators: bool,
+    counts: [usize; 15],
+    suit: Suit,
+}
+
+impl Reader<'_> {
+    fn refuse_ambiguous(&self, token: &str) -> Result<(), Error> {
+        let is_suited = |rank: &str| {
+            matches!(
+                rank.as_bytes(),
+                b"10" | [b'2'..=b'9' | b'T' | b'J' | b'Q' | b'K' | b'A']
+            )
+        };
+        let beside_d = token.strip_suffix('D').or(token.strip_prefix('D'));
+        Err(match token {
+            _ if is_joker_or_two_cards(token) => Error::JokerOrTwoCards(quote(token)),
+            "11" | "12" | "13" | "14" | "17" => Error::CardInteger(quote(token)),
+            "20" | "30" if self.has_separators => Error::CardInteger(quote(token)),
+            _ if self.has_separators && beside_d.is_some_and(is_suited) => {
+                Error::SuitLetter(quote(token))
+            }
+            _ => return Ok(()),
+        })
+    }
+
+    fn read_token(&mut self, token: &str) -> Result<(), Error> {
+        let whole = || quote(self.text);
+        let mut chars = token.chars().peekable();
+        while let Some(c) = chars.next() {
+            let rank = match c {
+                '1' if chars.next_if_eq(&'0').is_some() => TEN,
+                '1' => return Err(Error::LoneOne(whole())),
+                '0' if self.has_separators => return Err(Error::LoneZero(whole())),
+                '0' => TEN,
+                '小' if chars.next_if_eq(&'王').is_some() => Rank::SMALL_JOKER,
+                '大' if chars.next_if_eq(&'王').is_some() => Rank::BIG_JOKER,
+                '♠'..='♧' => {
+                    self.suit = match self.suit {
+                        Suit::Settled => Suit::AwaitsRank,
+                        Suit::MayFollow => Suit::Settled,
+                        Suit::AwaitsRank => return Err(Error::StraySuit(whole())),
+                    };
+                    continue;
+                }
+                'S' | 'H' | 'C' if self.has_suit_letters(token) => {
+                    return Err(Error::SuitLetter(quote(token)));
+                }
+                _ => letter(c).ok_or_else(|| Error::UnknownCard(c, whole()))?,
+            };
+            self.counts[rank.index()] += 1;
+            let is_settled = self.suit == Suit::AwaitsRank || rank > Rank::TWO;
+            self.suit = if is_settled {
+                Suit::Settled
+            } else {
+                Suit::MayFollow
+            };
+        }
+        Ok(())
+    }
+
+    /// Tells `4S` from a word, such as the heading `HAND`.
+    fn has_suit_letters(&self, token: &str) -> bool {
+        let is_suit = |c| matches!(c, 'S' | 'H' | 'C');
+        token
+            .chars()
+            .all(|c| is_suit(c) || c.is_ascii_digit() || letter(c).is_some())
+    }
+}
+
+fn letter(c: char) -> Option<Rank> {
+    let bit = *BITS.get(c as usize).filter(|&&bit| bit != 0)?;
+    Some(Rank(bit.trailing_zeros() as u8 / 4))
+}
+
+impl Cards {
+    /// Hands the text to `take`. Batches print millions, so it is built four letters at a time.
+    #[inline]
+    pub(crate) fn with_text<T>(self, take: impl FnOnce(&str) -> T) -> T {
+        let (mut letters, mut size) = ([0; 58], 0);
+        for rank in self.at_least(1) {
+            letters[size..size + 4].fill(LETTERS[rank.index()]);
+            size += usize::from(self.count(rank));
+        }
+        take(str::from_utf8(&letters[..size]).expect("the letters are ASCII"))
+    }
+}
+
+impl fmt::Display for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.with_text(|text| f.pad(text))
+    }
+}
+
+impl fmt::Debug for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Cards({self})")
+    }
+}
+
+impl Serialize for Cards {
+    #[inline]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.with_text(|text| serializer.serialize_str(text))
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Cards(self.bit()).fmt(f)
+    }
+}
+
+impl fmt::Debug for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Rank({self})")
+    }
+}
+
+/// Cards that are put forward as a play, written `CARDS` or, to pick a reading, `KIND:CARDS`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    /// The kind that they must be, if one was named.
+    pub kind: Option<Kind>,
+    /// The cards.
+    pub cards: Cards,
+}
+
+impl Claim {
+    /// Parses a turn, which is `None` for a pass: no cards, `pass`, `过`, `不出` or `不要`.
+    pub fn parse_turn(text: &str) -> Result<Option<Claim>, Error> {
+        if let Ok(cards) = text.parse::<Cards>() {
+            return Ok((!cards.is_empty()).then_some(cards.into()));
+        }
+        match tidy(text).trim() {
+            "PASS" | "过" | "過" | "不出" | "不要" => Ok(None),
+            _ => text.parse().map(Some),
+        }
+    }
+
+    /// The claim of `play` as a lead, which names the kind only if the bare cards mean another.
+    pub fn of(play: Play, rules: Rules) -> Claim {
+        let usual = classify(play.cards(), rules)
+            .first()
+            .map(|usual| usual.kind());
+        Claim {
+            kind: Some(play.kind()).filter(|&kind| Some(kind) != usual),
+            cards: play.cards(),
+        }
+    }
+}
+
+impl From<Cards> for Claim {
+    fn from(cards: Cards) -> Claim {
+        Claim { kind: None, cards }
+    }
+}
+
+impl FromStr for Claim {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Claim, Error> {
+        let Some((name, cards)) = text.split_once([':', '：']) else {
+            return text.parse::<Cards>().map(Claim::from);
+        };
+        let tidied = tidy(name);
+        let is_named = |kind: &Kind| {
+            [Lang::En, Lang::Zh]
+                .iter()
+                .any(|&lang| kind.label(lang).eq_ignore_ascii_case(tidied.trim()))
+        };
+        let kind = Kind::ALL
+            .into_iter()
+            .find(is_named)
+            .ok_or_else(|| Error::UnknownKind(quote(name)))?;
+        Ok(Claim {
+            kind: Some(kind),
+            cards: cards.parse()?,
+        })
+    }
+}
+
+impl fmt::Display for Claim {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(kind) = self.kind {
+            write!(f, "{}:", kind.name())?;
+        }
+        write!(f, "{}", self.cards)
+    }
+}

@@ -1,0 +1,281 @@
+//! Rule sets: a preset, with kinds and switches allowed or forbidden on top.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{Error, Kind};
+use crate::text::quote;
+
+/// A published rule set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum Preset {
+    /// NOIP 2015, as the hardened judges rule: no wings on planes
+    Contest,
+    /// The usual game, and RLCard's moves
+    Standard,
+    /// The moves that DouZero generates
+    Douzero,
+    /// OpenSpiel's action table: no kickers on a four
+    Openspiel,
+}
+
+impl Preset {
+    /// Every preset.
+    pub const ALL: [Preset; 4] = [
+        Preset::Contest,
+        Preset::Standard,
+        Preset::Douzero,
+        Preset::Openspiel,
+    ];
+
+    /// The name in JSON and in options.
+    pub const fn name(self) -> &'static str {
+        ["contest", "standard", "douzero", "openspiel"][self as usize]
+    }
+}
+
+impl FromStr for Preset {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Preset, Error> {
+        let found = Preset::ALL.into_iter().find(|preset| preset.name() == name);
+        found.ok_or_else(|| Error::UnknownPreset(quote(name)))
+    }
+}
+
+/// A point on which rule sets disagree about kickers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Switch {
+    /// Single kickers may share a rank: `333344`.
+    RepeatedKickers,
+    /// Both jokers may be single kickers of one play: `3333BR`.
+    RocketKickers,
+    /// A plane's single kickers may hold four of a rank. Needs `RepeatedKickers`.
+    BombWings,
+    /// A plane's single kickers may hold a triple that would extend it. Needs `RepeatedKickers`.
+    AdjacentWings,
+    /// Four of a rank may be two kicker pairs: `33335555`.
+    BombPairs,
+    /// Both jokers may be one kicker pair: `333BR`.
+    JokerPair,
+}
+
+const SWITCHES: [(Switch, &str); 6] = [
+    (Switch::RepeatedKickers, "repeated-kickers"),
+    (Switch::RocketKickers, "rocket-kickers"),
+    (Switch::BombWings, "bomb-wings"),
+    (Switch::AdjacentWings, "adjacent-wings"),
+    (Switch::BombPairs, "bomb-pairs"),
+    (Switch::JokerPair, "joker-pair"),
+];
+
+/// Something that rules allow or forbid. It parses from, and prints as, its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rule {
+    /// A whole kind of play. Forbidding `pair` still lets a triple carry one.
+    Kind(Kind),
+    /// A way to pick kickers.
+    Switch(Switch),
+}
+
+impl Rule {
+    /// Every kind, then every switch.
+    pub fn all() -> impl DoubleEndedIterator<Item = Rule> + Clone {
+        let switches = SWITCHES.map(|(switch, _)| Rule::Switch(switch));
+        Kind::ALL.map(Rule::Kind).into_iter().chain(switches)
+    }
+
+    /// The name in JSON and in options.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Rule::Kind(kind) => kind.name(),
+            Rule::Switch(switch) => SWITCHES[switch as usize].1,
+        }
+    }
+
+    #[inline]
+    const fn bit(self) -> u32 {
+        match self {
+            Rule::Kind(kind) => 1 << kind as u32,
+            Rule::Switch(switch) => 1 << (Kind::ALL.len() as u32 + switch as u32),
+        }
+    }
+}
+
+impl From<Kind> for Rule {
+    #[inline]
+    fn from(kind: Kind) -> Rule {
+        Rule::Kind(kind)
+    }
+}
+
+impl From<Switch> for Rule {
+    #[inline]
+    fn from(switch: Switch) -> Rule {
+        Rule::Switch(switch)
+    }
+}
+
+impl FromStr for Rule {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Rule, Error> {
+        Rule::all()
+            .find(|rule| rule.name() == name)
+            .ok_or_else(|| Error::UnknownRule(quote(name)))
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl Serialize for Rule {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+/// Which plays are legal. Singles always are, so every hand can be emptied.
+///
+/// ```
+/// use paixing::doudizhu::{Kind, Rules, Switch};
+///
+/// let rules = Rules::STANDARD.allow(Switch::JokerPair).forbid(Kind::FourPairs)?;
+/// assert_eq!(rules.to_string(), "standard +joker-pair -four-pairs");
+/// # Ok::<(), paixing::doudizhu::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rules {
+    preset: Preset,
+    allowed: u32,
+}
+
+impl Rules {
+    /// The contest's rules.
+    pub const CONTEST: Rules = Rules::new(Preset::Contest);
+    /// The usual game's.
+    pub const STANDARD: Rules = Rules::new(Preset::Standard);
+    /// DouZero's.
+    pub const DOUZERO: Rules = Rules::new(Preset::Douzero);
+    /// OpenSpiel's.
+    pub const OPENSPIEL: Rules = Rules::new(Preset::Openspiel);
+
+    /// A preset as it stands.
+    pub const fn new(preset: Preset) -> Rules {
+        use {Kind::*, Switch::*};
+        let (kinds_off, switches_on): (&[Kind], &[Switch]) = match preset {
+            Preset::Contest => (
+                &[PlaneSingles, PlanePairs],
+                &[RepeatedKickers, RocketKickers, BombPairs],
+            ),
+            Preset::Standard => (&[], &[RepeatedKickers]),
+            Preset::Douzero => (
+                &[],
+                &[RepeatedKickers, RocketKickers, BombWings, AdjacentWings],
+            ),
+            Preset::Openspiel => (&[FourSingles, FourPairs], &[RepeatedKickers, AdjacentWings]),
+        };
+        let mut allowed = kind_bits(&Kind::ALL) & !kind_bits(kinds_off);
+        let mut at = 0;
+        while at < switches_on.len() {
+            allowed |= Rule::Switch(switches_on[at]).bit();
+            at += 1;
+        }
+        Rules { preset, allowed }
+    }
+
+    /// These rules with one more thing allowed.
+    #[must_use]
+    pub fn allow(self, rule: impl Into<Rule>) -> Rules {
+        Rules {
+            allowed: self.allowed | rule.into().bit(),
+            ..self
+        }
+    }
+
+    /// These rules with one more thing forbidden, which cannot be `single`.
+    pub fn forbid(self, rule: impl Into<Rule>) -> Result<Rules, Error> {
+        match rule.into() {
+            Rule::Kind(Kind::Single) => Err(Error::SingleForbidden),
+            rule => Ok(Rules {
+                allowed: self.allowed & !rule.bit(),
+                ..self
+            }),
+        }
+    }
+
+    /// Whether a kind or switch is allowed.
+    #[inline]
+    pub fn allows(self, rule: impl Into<Rule>) -> bool {
+        self.allowed & rule.into().bit() != 0
+    }
+
+    /// The preset that these rules started from.
+    pub const fn preset(self) -> Preset {
+        self.preset
+    }
+
+    /// What is allowed though the preset forbids it.
+    pub fn allowed(self) -> impl Iterator<Item = Rule> {
+        self.beyond(Rules::new(self.preset))
+    }
+
+    /// What is forbidden though the preset allows it.
+    pub fn forbidden(self) -> impl Iterator<Item = Rule> {
+        Rules::new(self.preset).beyond(self)
+    }
+
+    /// The most cards in one play.
+    #[inline]
+    pub const fn most_cards(self) -> u8 {
+        match self.preset {
+            Preset::Contest => 54,
+            _ => 20,
+        }
+    }
+
+    /// What these rules allow and `other` does not.
+    pub(crate) fn beyond(self, other: Rules) -> impl Iterator<Item = Rule> {
+        Rule::all().filter(move |&rule| self.allows(rule) && !other.allows(rule))
+    }
+
+    #[inline]
+    pub(crate) const fn allows_all(self, kinds: &[Kind]) -> bool {
+        self.allowed & kind_bits(kinds) == kind_bits(kinds)
+    }
+
+    #[inline]
+    pub(crate) const fn allows_any(self, kinds: &[Kind]) -> bool {
+        self.allowed & kind_bits(kinds) != 0
+    }
+}
+
+#[inline]
+const fn kind_bits(kinds: &[Kind]) -> u32 {
+    let (mut bits, mut at) = (0, 0);
+    while at < kinds.len() {
+        bits |= Rule::Kind(kinds[at]).bit();
+        at += 1;
+    }
+    bits
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.preset.name())?;
+        self.allowed().try_for_each(|rule| write!(f, " +{rule}"))?;
+        self.forbidden().try_for_each(|rule| write!(f, " -{rule}"))
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Rules({self})")
+    }
+}

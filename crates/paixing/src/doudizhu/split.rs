@@ -1,0 +1,184 @@
+//! Picks, among the shortest splits of a hand, the one that a player would.
+
+use std::{cmp::Reverse, ops::ControlFlow};
+
+use super::{
+    Cards, Kind, Play, Rules,
+    cards::Ranks,
+    fewest::{
+        chainless::{CARRIERS, Chainless, Owed, plain_plays},
+        search::{Chains, can_finish, try_for_each_chains},
+    },
+    fewest_plays,
+    generate::Bodies,
+    kickers,
+    play::Body,
+};
+
+/// The fewest plays that empty `hand`: chains first, then sets from large to small, then bombs and
+/// the rocket, each from low to high.
+///
+/// Among equally short splits it takes, in this order:
+///
+/// 1. the most bombs, the rocket among them, and the highest;
+/// 2. the chains that break up the fewest sets, then that hold the most cards, then the lowest;
+/// 3. for each plane, four and triple from low to high, kickers that break up no set, and the lowest.
+///
+/// ```
+/// use paixing::doudizhu::{Rules, split};
+///
+/// let plays = split("3345678999K".parse()?, Rules::STANDARD);
+/// assert_eq!(format!("{plays:?}"), "[straight:45678, triple-pair:999+33, single:K]");
+/// # Ok::<(), paixing::doudizhu::Error>(())
+/// ```
+pub fn split(hand: Cards, rules: Rules) -> Vec<Play> {
+    let count = fewest_plays(hand, rules);
+    let mut split = Splitter {
+        table: Chainless::new(rules),
+        rest: hand,
+        left: count,
+        plays: Vec::with_capacity(count.into()),
+    };
+    split.keep_bombs();
+    split.take_chains();
+    split.give_kickers();
+    split.plays.extend(plain_plays(split.rest, rules));
+    split
+        .plays
+        .sort_by_key(|play| (reading_order(play.kind()), play.rank()));
+    split.plays
+}
+
+fn reading_order(kind: Kind) -> u8 {
+    match kind {
+        Kind::Straight => 0,
+        Kind::PairChain => 1,
+        Kind::Plane | Kind::PlaneSingles | Kind::PlanePairs => 2,
+        Kind::FourSingles | Kind::FourPairs => 3,
+        Kind::Triple | Kind::TripleSingle | Kind::TriplePair => 4,
+        Kind::Pair => 5,
+        Kind::Single => 6,
+        Kind::Bomb | Kind::Rocket => 7,
+    }
+}
+
+/// How many of the sets in `hand` lose some but not all of their cards when `rest` is left.
+fn broken_sets(hand: Cards, rest: Cards) -> u8 {
+    let rocket = hand.contains(Cards::JOKERS) && rest.except(Ranks::SUITED).len() == 1;
+    hand.less(rest).at_least(1).and(rest.at_least(1)).size() + u8::from(rocket)
+}
+
+/// The most bombs among `candidates` that `hand` can keep and still go in `plays`, as their cards.
+/// A bomb that cannot be kept alone cannot be kept with others, so few sets are tried.
+fn most_bombs(hand: Cards, candidates: Cards, plays: u8, rules: Rules) -> (u8, Cards) {
+    let mut best = (0, Cards::EMPTY);
+    for bomb in plain_plays(candidates, rules).filter(|play| play.kind().is_trump()) {
+        let rest = hand.less(bomb.cards());
+        if fewest_plays(rest, rules) < plays {
+            let lower = candidates.only(Ranks::below(bomb.rank()));
+            let (count, cards) = most_bombs(rest, lower, plays - 1, rules);
+            best = best.max((count + 1, Cards(cards.0 + bomb.cards().0)));
+        }
+    }
+    best
+}
+
+struct Splitter {
+    table: Chainless,
+    /// The cards not yet in a play, which go in just `left` plays.
+    rest: Cards,
+    left: u8,
+    plays: Vec<Play>,
+}
+
+impl Splitter {
+    fn keep_bombs(&mut self) {
+        let rules = self.table.rules;
+        let candidates = self
+            .rest
+            .only(Ranks(self.rest.at_least(4).0 | Cards::JOKERS.0));
+        let (count, bombs) = most_bombs(self.rest, candidates, self.left, rules);
+        self.plays.extend(plain_plays(bombs, rules));
+        self.rest = self.rest.less(bombs);
+        self.left -= count;
+    }
+
+    fn take_chains(&mut self) {
+        let hand = self.rest;
+        let mut best = ((u8::MAX, Reverse(0)), Chains::new(), hand);
+        let _ = try_for_each_chains(hand, self.table.rules, self.left, |chains, rest| {
+            let merit = (broken_sets(hand, rest), Reverse(hand.less(rest).len()));
+            if merit < best.0 {
+                best = (merit, chains.clone(), rest);
+            }
+            ControlFlow::Continue(())
+        });
+        let (_, chains, rest) = best;
+        self.rest = rest;
+        self.left -= chains.len() as u8;
+        for (at, &chain) in chains.iter().enumerate() {
+            let fits = |rest| can_finish(self.table, &chains[at + 1..], rest, self.left);
+            let (_, wings) = self
+                .best_kickers(chain, self.rest, fits)
+                .expect("the search found wings");
+            self.rest = self.rest.less(wings);
+            self.plays.push(chain.with(wings));
+        }
+    }
+
+    /// Makes plays with kickers for as long as going without them would take longer.
+    fn give_kickers(&mut self) {
+        while plain_plays(self.rest, self.table.rules).count() > self.left.into() {
+            let (fours, triples) = CARRIERS.split_at(2);
+            let play = self
+                .best_carrier(fours)
+                .or_else(|| self.best_carrier(triples));
+            let play = play.expect("the table found a play with kickers");
+            self.rest = self.rest.less(play.cards());
+            self.left -= 1;
+            self.plays.push(play);
+        }
+    }
+
+    /// The best play of these kinds on the lowest rank that has one.
+    fn best_carrier(&self, kinds: &[Kind]) -> Option<Play> {
+        let fits = |rest| self.table.plays(rest, Owed::default()) < self.left;
+        let on = |rank, kind| {
+            let body = Bodies::new(self.rest, kind, self.table.rules)
+                .from(rank)
+                .next()?;
+            Some((
+                self.best_kickers(body, self.rest.less(body.cards()), fits)?,
+                body,
+            ))
+        };
+        self.rest.at_least(3).find_map(|rank| {
+            let best = kinds
+                .iter()
+                .filter_map(|&kind| on(rank, kind))
+                .min_by_key(|choice| choice.0);
+            best.map(|((_, kickers), body)| body.with(kickers))
+        })
+    }
+
+    /// The best kickers in `pool` that leave cards that fit, after how many sets they break up.
+    fn best_kickers(
+        &self,
+        body: Body,
+        pool: Cards,
+        fits: impl Fn(Cards) -> bool,
+    ) -> Option<(u8, Cards)> {
+        let mut best: Option<(u8, Cards)> = None;
+        let _ = kickers::try_for_each(body, pool, self.table.rules, |kickers| {
+            let broken = broken_sets(pool, pool.less(kickers));
+            if best.is_none_or(|best| broken < best.0) && fits(pool.less(kickers)) {
+                best = Some((broken, kickers));
+                if broken == 0 {
+                    return ControlFlow::Break(());
+                }
+            }
+            ControlFlow::Continue(())
+        });
+        best
+    }
+}
