@@ -39,7 +39,7 @@ pub enum Error {
     /// One of `2m` to `8m` in a game of three.
     NotWithThreePlayers(Tile),
     /// `tiles` do not win beside this many `melds`.
-    NotWinning { tiles: Tiles, melds: usize },
+    NotWinning { tiles: Box<Tiles>, melds: usize },
     /// A number of hands that cannot be asked for.
     BadTop(usize),
 }

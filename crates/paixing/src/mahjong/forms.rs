@@ -8,7 +8,7 @@ use std::mem;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::{Tile, Tiles};
+use super::{KINDS, Tile, Tiles};
 
 /// A way to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -39,7 +39,7 @@ impl Form {
     pub fn fits(self, tiles: &Tiles) -> bool {
         let mut reading = Reading::new(self.need(0));
         Tile::ALL.into_iter().all(|tile| {
-            reading = reading.after(tile, tiles[tile]);
+            reading = reading.after(tile)[usize::from(tiles[tile])];
             reading != Reading::DEAD
         }) && reading.is_complete()
     }
@@ -72,8 +72,8 @@ pub fn count_winning_hands(tiles: &Tiles, forms: &[Form]) -> u64 {
     let mut hands = FxHashMap::from_iter([(start, 1)]);
     for tile in Tile::ALL {
         for (readings, count) in mem::take(&mut hands) {
-            for copies in 0..=tiles[tile] {
-                let next = readings.map(|reading| reading.after(tile, copies));
+            for copies in 0..=usize::from(tiles[tile]) {
+                let next = readings.map(|reading| reading.after(tile)[copies]);
                 if next != [Reading::DEAD; 3] {
                     *hands.entry(next).or_default() += count;
                 }
@@ -139,15 +139,15 @@ impl Need {
         self.0 as usize
     }
 
-    pub const fn row(self) -> usize {
+    const fn row(self) -> usize {
         self.index() / NEEDS_IN_ROW
     }
 
-    pub const fn sets(self) -> usize {
+    const fn sets(self) -> usize {
         self.index() % 8
     }
 
-    pub const fn pair(self) -> bool {
+    const fn pair(self) -> bool {
         self.0 & 8 != 0
     }
 
@@ -183,82 +183,76 @@ impl Need {
     }
 }
 
-/// [`Need::after`] for one kind, by need, `as_pair` and copies.
-type Steps = [[[Need; 5]; 2]; ROWS * NEEDS_IN_ROW];
-
-#[inline]
-fn steps(tile: Tile) -> &'static Steps {
-    const fn steps_like(kind: usize) -> Steps {
-        let mut steps = [[[Need::NEVER; 5]; 2]; ROWS * NEEDS_IN_ROW];
-        let mut at = 0;
-        while at < steps.len() * 10 {
-            let (need, as_pair, copies) = (at / 10, at / 5 % 2, at % 5);
-            steps[need][as_pair][copies] =
-                Need(need as u8).after(Tile::ALL[kind], copies, as_pair == 1);
-            at += 1;
-        }
-        steps
-    }
-    // The forms ask two things of a kind, so 8m, 9m, 2m and 1m stand for all of them.
-    static STEPS: [[Steps; 2]; 2] = [
-        [steps_like(7), steps_like(8)],
-        [steps_like(1), steps_like(0)],
-    ];
-    &STEPS[usize::from(tile.starts_run())][usize::from(tile.is_orphan())]
-}
-
 /// Everything that the tiles read so far may leave needed, in one form.
 ///
 /// There are at most four needs. Until the pair is placed there is no choice, which makes one.
 /// After it, the tiles read and those owed to runs under way make whole sets and a pair, so the
-/// number of runs that are halfway (0, 1 or 2) settles the rest.
+/// number of runs that are halfway (0, 1 or 2) settles the rest. Each of the four has its own
+/// byte, which is zero for [`Need::NEVER`], so the union of two readings is their bitwise or.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Reading {
-    before_pair: Need,
-    after_pair: [Need; 3],
-}
+pub(super) struct Reading(u32);
 
 impl Reading {
-    const DEAD: Reading = Reading {
-        before_pair: Need::NEVER,
-        after_pair: [Need::NEVER; 3],
-    };
+    const DEAD: Reading = Reading(0);
 
-    /// The reading before any tile.
-    pub fn new(need: Need) -> Reading {
-        Reading {
-            before_pair: need,
-            ..Reading::DEAD
-        }
-    }
-
-    /// Each thing that may be needed after each number of copies of `tile`. The first is before
-    /// the pair.
-    #[inline]
-    pub fn choices(self, tile: Tile) -> [&'static [Need; 5]; 5] {
-        let steps = steps(tile);
-        let [plain, paired] = &steps[self.before_pair.index()];
-        let [a, b, c] = self.after_pair.map(|need| &steps[need.index()][0]);
-        [plain, paired, a, b, c]
+    /// The reading with this one need.
+    pub const fn new(need: Need) -> Reading {
+        let byte = if need.pair() { 3 } else { need.row() % 3 };
+        Reading(((need.0 ^ Need::NEVER.0) as u32) << (8 * byte))
     }
 
     #[inline]
-    pub fn after(self, tile: Tile, copies: u8) -> Reading {
-        let [before_pair, others @ ..] = self.choices(tile).map(|needs| needs[usize::from(copies)]);
-        let mut after_pair = [Need::NEVER; 3];
-        for need in others {
-            let place = &mut after_pair[need.row() % 3];
-            *place = need.min(*place);
+    pub fn needs(self) -> [Need; 4] {
+        let bytes = (self.0 ^ u32::from_le_bytes([Need::NEVER.0; 4])).to_le_bytes();
+        bytes.map(Need)
+    }
+
+    /// The reading after each number of copies of `tile`.
+    #[inline(always)]
+    pub fn after(self, tile: Tile) -> [Reading; 5] {
+        /// [`Need::after`] at one kind, by need and copies, with and without the pair.
+        type Steps = [[Reading; 5]; ROWS * NEEDS_IN_ROW];
+
+        const fn steps_at(kind: usize) -> Steps {
+            let mut steps = [[Reading::DEAD; 5]; ROWS * NEEDS_IN_ROW];
+            let mut at = 0;
+            while at < steps.len() * 10 {
+                let (need, copies, as_pair) = (at / 10, at % 5, at % 10 >= 5);
+                let next = Need(need as u8).after(Tile::ALL[kind], copies, as_pair);
+                steps[need][copies].0 |= Reading::new(next).0;
+                at += 1;
+            }
+            steps
         }
-        Reading {
-            before_pair,
-            after_pair,
+        // The forms ask two things of a kind, so 8m, 9m, 2m and 1m stand for all of them.
+        static STEPS: [[Steps; 2]; 2] = [[steps_at(7), steps_at(8)], [steps_at(1), steps_at(0)]];
+        static STEPS_BY_KIND: [&Steps; KINDS] = {
+            let mut all = [&STEPS[0][0]; KINDS];
+            let mut kind = 0;
+            while kind < KINDS {
+                let tile = Tile::ALL[kind];
+                all[kind] = &STEPS[tile.starts_run() as usize][tile.is_orphan() as usize];
+                kind += 1;
+            }
+            all
+        };
+
+        let mut after = [Reading::DEAD; 5];
+        for need in self.needs() {
+            for (union, one) in after
+                .iter_mut()
+                .zip(&STEPS_BY_KIND[tile.index()][need.index()])
+            {
+                union.0 |= one.0;
+            }
         }
+        after
     }
 
     /// Whether the hand wins, once every kind is read. No run is under way after the honours.
     fn is_complete(self) -> bool {
-        let met = |need: &Need| need.sets() == 0 && !need.pair();
-        met(&self.before_pair) || self.after_pair.iter().any(met)
+        self.needs()
+            .iter()
+            .any(|need| need.sets() == 0 && !need.pair())
     }
 }

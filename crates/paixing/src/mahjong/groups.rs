@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::Serialize;
 
-use super::{Form, Meld, MeldKind, Tile, Tiles};
+use super::{Form, KINDS, Meld, MeldKind, Tile, Tiles};
 
 /// The shape of a [`Group`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -21,6 +21,19 @@ pub enum GroupKind {
     Single,
 }
 
+impl GroupKind {
+    /// How many tiles it has, and how many kinds each is past the one before.
+    const fn size_and_step(self) -> (usize, usize) {
+        match self {
+            GroupKind::Run => (3, 1),
+            GroupKind::Triplet => (3, 0),
+            GroupKind::Kong => (4, 0),
+            GroupKind::Pair => (2, 0),
+            GroupKind::Single => (1, 0),
+        }
+    }
+}
+
 /// A set, a pair or a lone orphan in a winning hand.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Group {
@@ -35,13 +48,10 @@ pub struct Group {
 
 impl Group {
     fn new(kind: GroupKind, first: Tile) -> Group {
-        let tiles = match kind {
-            GroupKind::Run => Tile::ALL[first.index()..][..3].iter().copied().collect(),
-            GroupKind::Kong => [first; 4].into(),
-            GroupKind::Triplet => [first; 3].into_iter().collect(),
-            GroupKind::Pair => [first; 2].into_iter().collect(),
-            GroupKind::Single => [first].into_iter().collect(),
-        };
+        let (size, step) = kind.size_and_step();
+        let mut tiles =
+            ArrayVec::from([0, 1, 2, 2].map(|place| Tile::ALL[first.index() + place * step]));
+        tiles.truncate(size);
         Group {
             kind,
             tiles,
@@ -64,76 +74,72 @@ impl From<Meld> for Group {
     }
 }
 
-pub(super) type Groups = ArrayVec<Group, 13>;
-
-/// The pairs and singles of a hand that is known to fit one of the two special forms.
-pub(super) fn of_special(tiles: &Tiles) -> Groups {
-    let kind = |copies| {
-        if copies == 2 {
-            GroupKind::Pair
-        } else {
-            GroupKind::Single
-        }
-    };
-    tiles
-        .kinds()
-        .map(|(tile, copies)| Group::new(kind(copies), tile))
-        .collect()
-}
-
-/// Splits tiles into `sets` sets, in tile order, and then a pair. Each tile beyond three a set
-/// makes one of the sets a kong.
-pub(super) fn of_regular(tiles: &Tiles, sets: usize) -> Option<Groups> {
-    let kongs = tiles
-        .len()
-        .checked_sub(3 * sets + 2)
-        .filter(|&kongs| kongs <= sets)?;
-    let mut groups = Groups::new();
-    take_groups(*tiles, 0, kongs, true, &mut groups).then(|| {
-        groups.sort_by_key(|group| (group.kind == GroupKind::Pair, group.tiles[0]));
-        groups
+/// The form of a hand beside this many melds, with the larger bonus if it has two, and its groups.
+pub(super) fn lay_out(tiles: &Tiles, melds: usize) -> Option<(Form, Vec<Group>)> {
+    let mut special = [Form::ThirteenOrphans, Form::SevenPairs].into_iter();
+    if let Some(form) = special.find(|form| melds == 0 && form.fits(tiles)) {
+        let kind = |copies| {
+            if copies == 2 {
+                GroupKind::Pair
+            } else {
+                GroupKind::Single
+            }
+        };
+        let groups = tiles
+            .kinds()
+            .map(|(tile, copies)| Group::new(kind(copies), tile));
+        return Some((form, groups.collect()));
+    }
+    // Each tile beyond three a set makes one of the sets a kong.
+    let sets = 4 - melds;
+    let kongs = (tiles.len().checked_sub(3 * sets + 2)).filter(|&kongs| kongs <= sets)?;
+    let kinds: ArrayVec<Tile, KINDS> = tiles.kinds().map(|(tile, _)| tile).collect();
+    let mut groups = Vec::with_capacity(5);
+    take_groups(&mut tiles.0.clone(), &kinds, kongs, true, &mut groups).then(|| {
+        groups.reverse();
+        groups.sort_by_key(|group| group.kind == GroupKind::Pair);
+        (Form::Regular, groups)
     })
 }
 
-/// The form of a hand beside this many melds, with the larger bonus if it has two, and its groups.
-pub(super) fn of_any(tiles: &Tiles, melds: usize) -> Option<(Form, Groups)> {
-    match [Form::ThirteenOrphans, Form::SevenPairs]
-        .into_iter()
-        .find(|form| melds == 0 && form.fits(tiles))
-    {
-        Some(form) => Some((form, of_special(tiles))),
-        None => Some((Form::Regular, of_regular(tiles, 4 - melds)?)),
-    }
-}
-
-/// Tries each group that the lowest tile could start. There is none below the kind `from`.
-fn take_groups(tiles: Tiles, from: usize, kongs: usize, pair: bool, groups: &mut Groups) -> bool {
-    let Some(&first) = Tile::ALL[from..].iter().find(|&&tile| tiles[tile] > 0) else {
+/// Tries each group that the lowest tile could start, and if the tiles split up, pushes the groups
+/// from last to first. Only `kinds` have any copies.
+fn take_groups(
+    counts: &mut [u8; KINDS],
+    kinds: &[Tile],
+    kongs: usize,
+    pair: bool,
+    groups: &mut Vec<Group>,
+) -> bool {
+    let Some(at) = kinds.iter().position(|tile| counts[tile.index()] > 0) else {
         return kongs == 0 && !pair;
     };
+    let (first, copies) = (kinds[at], counts[kinds[at].index()]);
     let shapes = [
-        (GroupKind::Kong, kongs > 0 && tiles[first] == 4),
-        (GroupKind::Triplet, tiles[first] >= 3),
-        (GroupKind::Run, first.starts_run()),
-        (GroupKind::Pair, pair && tiles[first] >= 2),
+        (GroupKind::Kong, kongs > 0 && copies == 4),
+        (GroupKind::Triplet, copies >= 3),
+        (GroupKind::Pair, pair && copies >= 2),
+        (
+            GroupKind::Run,
+            first.starts_run() && !counts[first.index()..][..3].contains(&0),
+        ),
     ];
-    shapes
-        .into_iter()
-        .filter(|&(_, possible)| possible)
-        .any(|(kind, _)| {
-            let group = Group::new(kind, first);
-            let Some(rest) = group.tiles.iter().copied().try_fold(tiles, Tiles::without) else {
-                return false;
-            };
-            let kongs = kongs - usize::from(kind == GroupKind::Kong);
-            let fits = take_groups(
-                rest,
-                first.index(),
-                kongs,
-                pair && kind != GroupKind::Pair,
-                groups,
-            );
-            groups.extend(fits.then_some(group));
-            fits
-        })
+    for (kind, _) in shapes.into_iter().filter(|&(_, possible)| possible) {
+        let group = Group::new(kind, first);
+        let kongs = kongs - usize::from(kind == GroupKind::Kong);
+        let pair = pair && kind != GroupKind::Pair;
+        group
+            .tiles
+            .iter()
+            .for_each(|tile| counts[tile.index()] -= 1);
+        if take_groups(counts, &kinds[at..], kongs, pair, groups) {
+            groups.push(group);
+            return true;
+        }
+        group
+            .tiles
+            .iter()
+            .for_each(|tile| counts[tile.index()] += 1);
+    }
+    false
 }

@@ -25,7 +25,7 @@ pub use groups::{Group, GroupKind};
 pub use meld::{Meld, MeldKind};
 pub use position::{Dora, Players, Position};
 pub use questions::{Best, Score, Target, Targets};
-pub use score::{Factor, ScoredHand, score};
+pub use score::{Factors, ScoredHand, score};
 pub use table::{CheckedTable, Table};
 pub use tile::{KINDS, Suit, Tile};
 pub use tiles::Tiles;

@@ -186,28 +186,40 @@ impl Position {
     /// This position with more tiles out of the wall and seen.
     #[inline]
     pub fn seeing(mut self, tiles: &Tiles) -> Result<Self, Error> {
-        if !tiles.less(&self.unseen).is_empty() {
-            self.players.check(tiles)?;
-            self.players
-                .tiles()
-                .less(&self.unseen)
-                .plus(tiles)
-                .map_err(Error::in_all)?;
-        }
-        self.unseen = self.unseen.less(tiles);
+        self.take(tiles)?;
         Ok(self)
     }
 
     /// This position with more tiles out of the wall and in the hand.
     #[inline]
-    pub fn holding(self, tiles: &Tiles) -> Result<Self, Error> {
-        let mut position = self.seeing(tiles)?;
-        position.held = self.held.plus(tiles)?;
-        let (held, melds) = (position.held.len(), self.meld_count());
+    pub fn holding(mut self, tiles: &Tiles) -> Result<Self, Error> {
+        self.take(tiles)?;
+        // They were unseen, so they make no fifth copy.
+        self.held = Tiles(std::array::from_fn(|kind| {
+            self.held.0[kind] + tiles.0[kind]
+        }));
+        let (held, melds) = (self.held.len(), self.meld_count());
         if held + 3 * melds > 14 {
             return Err(Error::TooManyHeld { held, melds });
         }
-        Ok(position)
+        Ok(self)
+    }
+
+    #[inline]
+    fn take(&mut self, tiles: &Tiles) -> Result<(), Error> {
+        if !tiles.less(&self.unseen).is_empty() {
+            self.refuse(tiles)?;
+        }
+        self.unseen = self.unseen.less(tiles);
+        Ok(())
+    }
+
+    /// Says why some of these tiles are not among the unseen.
+    #[cold]
+    fn refuse(&self, tiles: &Tiles) -> Result<Tiles, Error> {
+        self.players.check(tiles)?;
+        let known = self.players.tiles().less(&self.unseen);
+        known.plus(tiles).map_err(Error::in_all)
     }
 
     /// This position after throwing a held tile, which is then seen. `None` if it is not held.

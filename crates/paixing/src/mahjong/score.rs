@@ -1,5 +1,6 @@
 //! The score of one hand, factor by factor.
 
+use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use super::{Dora, Error, Form, Group, Position, Tile, Tiles, groups};
@@ -21,23 +22,24 @@ pub struct ScoredHand {
     pub bonus: u8,
     /// Its sets and then its pair, or its pairs and singles, and last the melds.
     pub sets: Vec<Group>,
-    /// What each of its kinds brings to the score, melded kinds too, in tile order.
-    pub factors: Vec<Factor>,
+    /// What each of its kinds brings to the score.
+    pub factors: Factors,
 }
 
-/// What one kind brings to a score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Factor {
-    /// The kind.
-    pub tile: Tile,
-    /// Its copies that can still be drawn.
-    pub unseen: u8,
-    /// Its copies that the hand needs and the player does not have.
-    pub needed: u8,
+/// What each kind of a hand and its melds brings to the score, as lists of one length. A record
+/// for each kind would take a batch as long to print as the search takes.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Factors {
+    /// The kinds, in tile order.
+    pub tiles: ArrayVec<Tile, 14>,
+    /// The copies that can still be drawn.
+    pub unseen: ArrayVec<u8, 14>,
+    /// The copies that the hand needs and the player does not have.
+    pub needed: ArrayVec<u8, 14>,
     /// C(`unseen`, `needed`).
-    pub ways: u8,
-    /// How many times its copies in the hand and the melds double the score.
-    pub dora: u8,
+    pub ways: ArrayVec<u8, 14>,
+    /// How many times the copies in the hand and the melds double the score.
+    pub dora: ArrayVec<u8, 14>,
 }
 
 /// Scores a winning hand, given without the position's melds. It may have kongs, and whatever the
@@ -56,27 +58,25 @@ pub fn score(tiles: &Tiles, position: &Position, dora: &Dora) -> Result<ScoredHa
     position.players().check(tiles)?;
     let whole = tiles.plus(position.melded()).map_err(Error::in_all)?;
     let melds = position.meld_count();
-    let (form, groups) = groups::of_any(tiles, melds).ok_or(Error::NotWinning {
-        tiles: *tiles,
-        melds,
-    })?;
+    let Some((form, mut sets)) = groups::lay_out(tiles, melds) else {
+        return Err(Error::NotWinning {
+            tiles: Box::new(*tiles),
+            melds,
+        });
+    };
+    sets.extend(position.melds().map(Group::from));
 
     let needed = tiles.less(position.held());
-    let mut factors = Vec::with_capacity(14);
-    factors.extend(whole.kinds().map(|(tile, copies)| {
+    let mut factors = Factors::default();
+    for (tile, copies) in whole.kinds() {
         let (unseen, needed) = (position.unseen()[tile], needed[tile]);
-        Factor {
-            tile,
-            unseen,
-            needed,
-            ways: choose(unseen, needed),
-            dora: copies * dora[tile],
-        }
-    }));
-    let ways = factors
-        .iter()
-        .map(|factor| u32::from(factor.ways))
-        .product();
+        factors.tiles.push(tile);
+        factors.unseen.push(unseen);
+        factors.needed.push(needed);
+        factors.ways.push(choose(unseen, needed));
+        factors.dora.push(copies * dora[tile]);
+    }
+    let ways = factors.ways.iter().copied().map(u32::from).product();
     let (dora, bonus) = (dora.count_in(&whole), form.bonus());
     Ok(ScoredHand {
         score: (u128::from(ways) * u128::from(bonus)) << dora,
@@ -85,10 +85,7 @@ pub fn score(tiles: &Tiles, position: &Position, dora: &Dora) -> Result<ScoredHa
         ways,
         dora,
         bonus,
-        sets: groups
-            .into_iter()
-            .chain(position.melds().map(Group::from))
-            .collect(),
+        sets,
         factors,
     })
 }

@@ -5,7 +5,7 @@ use std::{fmt, iter, ops::Index};
 use arrayvec::ArrayString;
 use serde::{Serialize, Serializer};
 
-use super::{Error, KINDS, Suit, Tile};
+use super::{Error, KINDS, Tile};
 
 /// Some tiles, at most four of a kind.
 ///
@@ -18,6 +18,8 @@ use super::{Error, KINDS, Suit, Tile};
 /// # Ok::<(), paixing::mahjong::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+// Aligned, it is copied in whole vectors, which a later vector load need not wait for.
+#[repr(align(16))]
 pub struct Tiles(pub(super) [u8; KINDS]);
 
 impl Tiles {
@@ -59,13 +61,21 @@ impl Tiles {
     /// Whether there are none.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        *self == Tiles::EMPTY
+        self.0.iter().fold(0, |any, count| any | count) == 0
     }
 
     /// Each kind that is present, in order, with its copies.
     #[inline]
     pub fn kinds(&self) -> impl Iterator<Item = (Tile, u8)> + use<> {
-        iter::zip(Tile::ALL, self.0).filter(|&(_, copies)| copies > 0)
+        // Walking the bits of a mask spares an unpredictable branch for each kind.
+        let counts = self.0;
+        let mut present =
+            (counts.iter().rev()).fold(0, |mask, &count| mask << 1 | u64::from(count > 0));
+        iter::from_fn(move || {
+            let tile = *Tile::ALL.get(present.trailing_zeros() as usize)?;
+            present &= present - 1;
+            Some((tile, counts[tile.index()]))
+        })
     }
 
     /// Every tile, in order.
@@ -78,7 +88,10 @@ impl Tiles {
     #[inline]
     pub fn with(mut self, tile: Tile) -> Result<Tiles, Error> {
         self.0[tile.index()] += 1;
-        Tiles::from_counts(self.0)
+        match self[tile] {
+            ..=4 => Ok(self),
+            _ => Tiles::from_counts(self.0),
+        }
     }
 
     /// These tiles less one, if it is among them.
@@ -104,13 +117,14 @@ impl Tiles {
 
     fn mpsz(&self) -> ArrayString<{ 4 * KINDS + 4 }> {
         let mut text = ArrayString::new();
-        for (suit, counts) in iter::zip(Suit::ALL, self.0.chunks(9)) {
-            let start = text.len();
-            for (digit, &copies) in iter::zip('1'..='9', counts) {
-                (0..copies).for_each(|_| text.push(digit));
-            }
-            if text.len() > start {
-                text.push(suit.letter());
+        let mut kinds = self.kinds().peekable();
+        while let Some((tile, copies)) = kinds.next() {
+            (0..copies).for_each(|_| text.push(char::from(b'0' + tile.number())));
+            if kinds
+                .peek()
+                .is_none_or(|(next, _)| next.suit() != tile.suit())
+            {
+                text.push(tile.suit().letter());
             }
         }
         text

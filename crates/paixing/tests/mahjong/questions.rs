@@ -48,8 +48,14 @@ fn a_target_says_what_to_draw_and_discard() {
         json!({"kind": "triplet", "tiles": ["7z", "7z", "7z"], "melded": true})
     );
     assert_eq!(
-        hand["factors"][1],
-        json!({"tile": "2m", "unseen": 3, "needed": 1, "ways": 3, "dora": 0})
+        hand["factors"],
+        json!({
+            "tiles": ["1m", "2m", "3m", "5p", "7p", "8p", "9p", "1s", "7z"],
+            "unseen": [3, 3, 3, 2, 3, 3, 3, 0, 1],
+            "needed": [0, 1, 0, 0, 0, 0, 0, 0, 0],
+            "ways": [1, 3, 1, 1, 1, 1, 1, 1, 1],
+            "dora": [0, 0, 0, 0, 0, 0, 0, 0, 3],
+        })
     );
 }
 

@@ -101,7 +101,7 @@ proptest! {
             let hand = score(&Tiles::from_counts(*counts).unwrap(), &position, &dora).unwrap();
             prop_assert_eq!((hand.score, hand.form), (reference::rate(counts, &position, &dora).1, reference::form(counts)));
             prop_assert_eq!(hand.score, u128::from(hand.ways) * (1 << hand.dora) * u128::from(hand.bonus));
-            prop_assert_eq!(hand.dora, hand.factors.iter().map(|factor| u32::from(factor.dora)).sum::<u32>());
+            prop_assert_eq!(hand.dora, u32::from(hand.factors.dora.iter().sum::<u8>()));
             check_layout(&hand, &position);
         }
     }

@@ -1,5 +1,6 @@
 //! The recurrence for one position, with a row's needs in the lanes of one vector.
 
+use arrayvec::ArrayVec;
 use fearless_simd::{Level, Simd, dispatch, i16x16, prelude::*};
 
 use super::{
@@ -8,61 +9,53 @@ use super::{
 };
 use crate::mahjong::{
     Dora, Form, KINDS, Position, Tile,
-    forms::{NEEDS_IN_ROW, Need, ORPHANS_ROW, ROWS, Reading, SEVEN_PAIRS_ROW},
+    forms::{NEEDS_IN_ROW, Need, ROWS, Reading},
 };
 
 /// The best worth for every need at one kind.
-type Column = [[Worth; NEEDS_IN_ROW]; ROWS];
+#[repr(align(32))]
+struct Column([[Worth; NEEDS_IN_ROW]; ROWS]);
 
-const EMPTY_NEED_MET: [Worth; NEEDS_IN_ROW] = {
-    let mut row = [IMPOSSIBLE; NEEDS_IN_ROW];
-    row[0] = 0;
-    row
-};
+/// A column for the end of the tiles, and then one for each kind, from the last to the first.
+type Columns = ArrayVec<Column, { KINDS + 1 }>;
 
 /// The best worth for every need at every kind, from which hands can be read off.
-#[repr(C, align(32))]
-pub(super) struct Chart {
-    columns: [Column; KINDS + 1],
-    weights: [Weights; KINDS],
+pub(super) struct Chart<'a> {
+    columns: &'a [Column; KINDS + 1],
+    weights: &'a [Weights; KINDS],
 }
 
-impl Chart {
+impl Chart<'_> {
     /// Lends the chart of a position, which is too large to return cheaply.
     #[inline]
     pub fn with<T>(position: &Position, dora: &Dora, reader: impl FnOnce(&Chart) -> T) -> T {
-        let mut chart = Chart {
-            columns: [[[IMPOSSIBLE; NEEDS_IN_ROW]; ROWS]; KINDS + 1],
-            weights: weights_of(position, dora),
-        };
-        chart.fill();
-        reader(&chart)
-    }
-
-    fn fill(&mut self) {
-        for row in [0, SEVEN_PAIRS_ROW, ORPHANS_ROW] {
-            self.columns[KINDS][row] = EMPTY_NEED_MET;
-        }
-        dispatch!(Level::new(), simd => solve(simd, &self.weights, &mut self.columns));
+        let (weights, mut columns) = (&weights_of(position, dora), Columns::new());
+        fill(weights, &mut columns);
+        let columns = columns.first_chunk().expect("every column is filled");
+        reader(&Chart { columns, weights })
     }
 
     /// The worth of the best whole hand that meets a need.
     pub fn best(&self, need: Need) -> Worth {
-        self.columns[0].as_flattened()[need.index()]
+        self.at(0, need)
     }
 
-    /// For each number of copies of `tile`, the best worth of them and the later kinds together.
+    /// The best worth of some copies of `tile` and the later kinds, given the reading `after` them.
+    /// It is wide because a scalar sum that saturates is slow.
     #[inline]
-    pub fn choices(&self, reading: Reading, tile: Tile) -> [Worth; 5] {
-        let later = self.columns[tile.index() + 1].as_flattened();
-        let choices = reading.choices(tile);
-        std::array::from_fn(|copies| {
-            let best = choices.iter().fold(IMPOSSIBLE, |best, needs| {
-                best.max(later[needs[copies].index()])
-            });
-            best.saturating_add(self.weights[tile.index()][copies])
-        })
+    pub fn best_from(&self, tile: Tile, copies: usize, after: Reading) -> i32 {
+        let [a, b, c, d] = after.needs().map(|need| self.at(tile.index() + 1, need));
+        i32::from(a.max(b).max(c.max(d))) + i32::from(self.weights[tile.index()][copies])
     }
+
+    #[inline]
+    fn at(&self, kind: usize, need: Need) -> Worth {
+        self.columns[KINDS - kind].0.as_flattened()[need.index()]
+    }
+}
+
+fn fill(weights: &[Weights; KINDS], columns: &mut Columns) {
+    dispatch!(Level::new(), simd => solve(simd, weights, columns));
 }
 
 /// The worth of the best hand of each form, without the cost of keeping a chart.
@@ -78,7 +71,12 @@ pub(super) fn best_worths(position: &Position, dora: &Dora) -> [Worth; 3] {
 
 #[inline]
 fn weights_of(position: &Position, dora: &Dora) -> [Weights; KINDS] {
-    Tile::ALL.map(|tile| weights(position.held()[tile], position.unseen()[tile], dora[tile]))
+    let mut all = [[0; 5]; KINDS];
+    let (held, unseen) = (position.held().counts(), position.unseen().counts());
+    for kind in 0..KINDS {
+        all[kind] = weights(held[kind], unseen[kind], dora.counts()[kind]);
+    }
+    all
 }
 
 #[inline(always)]
@@ -87,7 +85,8 @@ fn solve<S: Simd>(
     weights: &[Weights; KINDS],
     record: &mut impl Record<i16x16<S>>,
 ) -> [[Worth; NEEDS_IN_ROW]; 3] {
-    let end = i16x16::simd_from(simd, EMPTY_NEED_MET);
+    let mut end = i16x16::splat(simd, IMPOSSIBLE);
+    end[0] = 0;
     [
         recurrence::regular(weights, end, record).into(),
         recurrence::seven_pairs(weights, end, record).into(),
@@ -122,9 +121,19 @@ impl<S: Simd> Row for i16x16<S> {
     }
 }
 
-impl<S: Simd> Record<i16x16<S>> for [Column; KINDS + 1] {
+/// The regular form comes first and makes the columns, which spares clearing them.
+impl<S: Simd> Record<i16x16<S>> for Columns {
     #[inline(always)]
-    fn record(&mut self, kind: usize, number: usize, row: i16x16<S>) {
-        self[kind][number] = row.into();
+    fn regular(&mut self, rows: &[i16x16<S>; 9]) {
+        let mut column = [rows[0].impossible().into(); ROWS];
+        for (place, &row) in column.iter_mut().zip(rows) {
+            *place = row.into();
+        }
+        self.push(Column(column));
+    }
+
+    #[inline(always)]
+    fn special(&mut self, kind: usize, number: usize, row: i16x16<S>) {
+        self[KINDS - kind].0[number] = row.into();
     }
 }

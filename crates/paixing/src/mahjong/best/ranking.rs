@@ -47,7 +47,7 @@ struct Branch {
 }
 
 pub(super) struct Ranking<'a> {
-    chart: &'a Chart,
+    chart: &'a Chart<'a>,
     /// The best branch not yet taken. Keeping it apart spares a search for one hand the heap.
     next: Option<Branch>,
     others: BinaryHeap<Branch>,
@@ -59,7 +59,7 @@ pub(super) struct Ranking<'a> {
 
 impl<'a> Ranking<'a> {
     /// The first `wanted` hands of `size` tiles that meet `need` and are worth `least` or more.
-    pub fn new(chart: &'a Chart, need: Need, size: u8, least: Worth, wanted: usize) -> Self {
+    pub fn new(chart: &'a Chart<'a>, need: Need, size: u8, least: Worth, wanted: usize) -> Self {
         let best = chart.best(need);
         Ranking {
             chart,
@@ -81,6 +81,9 @@ impl<'a> Ranking<'a> {
     }
 
     fn note(&mut self, branch: Branch) {
+        if branch.rank < self.floor {
+            return;
+        }
         self.others.push(branch);
         // Each branch holds a hand, so only the best `wanted` of them can matter.
         if self.others.len() > 2 * self.wanted {
@@ -106,42 +109,41 @@ impl Iterator for Ranking<'_> {
         self.wanted -= 1;
         let (kinds, mut path) = (usize::from(kinds), rank.choices());
         let mut hand = Tiles::EMPTY;
-        for kind in 0..kinds {
-            hand.0[kind] = (path >> Rank::shift(kind)) as u8 & 7;
+        let mut unread = path >> Rank::shift(kinds.saturating_sub(1));
+        for copies in hand.0[..kinds].iter_mut().rev() {
+            (*copies, unread) = (unread as u8 & 7, unread >> 3);
         }
         let mut left = self.size - hand.len() as u8;
         for &tile in &Tile::ALL[kinds..] {
             if left == 0 {
                 break;
             }
-            let worths = self.chart.choices(reading, tile);
+            let readings = reading.after(tile);
+            let mut worths = [0; 5];
+            for copies in 0..5 {
+                worths[copies] = self.chart.best_from(tile, copies, readings[copies]);
+            }
             // The copies are the low bits, so that a tie goes to more of them.
-            let best = (0..5).fold(i32::MIN, |best, copies| {
-                best.max(i32::from(worths[copies]) << 3 | copies as i32)
-            });
-            let (best, taken) = ((best >> 3) as Worth, best as u8 & 7);
+            let [a, b, c, d, e] = [0, 1, 2, 3, 4].map(|copies| worths[copies] << 3 | copies as i32);
+            let best = a.max(b).max(c.max(d).max(e));
+            let (best, taken) = (best >> 3, best as u8 & 7);
             if self.wanted > 0 {
-                let earlier = rank.worth() - best;
+                let shift = Rank::shift(tile.index());
                 for (copies, later) in (0..).zip(worths) {
-                    if (copies != taken) & (later >= 0) & (earlier + later >= self.floor.worth()) {
-                        let rank = Rank::new(
-                            earlier + later,
-                            path | u128::from(copies) << Rank::shift(tile.index()),
-                        );
-                        if rank >= self.floor {
-                            self.note(Branch {
-                                rank,
-                                kinds: tile.index() as u8 + 1,
-                                reading: reading.after(tile, copies),
-                            });
-                        }
+                    let worth = i32::from(rank.worth()) - best + later;
+                    if (copies != taken) & (worth >= self.floor.worth().into()) {
+                        self.note(Branch {
+                            rank: Rank::new(worth as Worth, path | u128::from(copies) << shift),
+                            kinds: tile.index() as u8 + 1,
+                            reading: readings[usize::from(copies)],
+                        });
                     }
                 }
-                path |= u128::from(taken) << Rank::shift(tile.index());
+                path |= u128::from(taken) << shift;
             }
             hand.0[tile.index()] = taken;
             left -= taken;
-            reading = reading.after(tile, taken);
+            reading = readings[usize::from(taken)];
         }
         self.next = self.others.pop().filter(|_| self.wanted > 0);
         Some(hand)

@@ -25,15 +25,16 @@ pub(super) trait Row: Copy {
     fn before(self, weight: Self::Weight, sets: usize, pair: bool) -> Self;
 }
 
-/// Is told each row on the way, with its kind and its number.
+/// Is shown the rows at each kind, from the last kind to the first.
 pub(super) trait Record<R> {
-    fn record(&mut self, kind: usize, number: usize, row: R);
+    #[inline(always)]
+    fn regular(&mut self, _rows: &[R; 9]) {}
+
+    #[inline(always)]
+    fn special(&mut self, _kind: usize, _number: usize, _row: R) {}
 }
 
-impl<R> Record<R> for () {
-    #[inline(always)]
-    fn record(&mut self, _: usize, _: usize, _: R) {}
-}
+impl<R> Record<R> for () {}
 
 /// Repeats a block with a constant set to each value. A loop would not be unrolled this far, and
 /// only constants let the compiler drop the moves and the needs that cannot occur.
@@ -55,17 +56,18 @@ pub(super) fn regular<R: Row>(
 ) -> R {
     let mut rows = [end.impossible(); 9];
     rows[0] = end;
+    record.regular(&rows);
     for kind in (27..KINDS).rev() {
-        rows = step::<R, false, false, false>(&rows, weights, kind, record);
+        rows = step::<R, false, false, false>(&rows, &weights[kind], record);
     }
     for one in [18, 9, 0] {
-        rows = step::<R, true, false, false>(&rows, weights, one + 8, record);
-        rows = step::<R, true, true, false>(&rows, weights, one + 7, record);
+        rows = step::<R, true, false, false>(&rows, &weights[one + 8], record);
+        rows = step::<R, true, true, false>(&rows, &weights[one + 7], record);
         for kind in (one + 2..one + 7).rev() {
-            rows = step::<R, true, true, true>(&rows, weights, kind, record);
+            rows = step::<R, true, true, true>(&rows, &weights[kind], record);
         }
-        rows = step::<R, false, true, true>(&rows, weights, one + 1, record);
-        rows = step::<R, false, false, true>(&rows, weights, one, record);
+        rows = step::<R, false, true, true>(&rows, &weights[one + 1], record);
+        rows = step::<R, false, false, true>(&rows, &weights[one], record);
     }
     rows[0]
 }
@@ -74,11 +76,9 @@ pub(super) fn regular<R: Row>(
 #[inline(always)]
 fn step<R: Row, const LAST: bool, const MIDDLE: bool, const FIRST: bool>(
     next: &[R; 9],
-    weights: &[Weights<R::Weight>; KINDS],
-    kind: usize,
+    weights: &Weights<R::Weight>,
     record: &mut impl Record<R>,
 ) -> [R; 9] {
-    let weights = &weights[kind];
     let mut rows = [next[0].impossible(); 9];
     for_const!(ROW: usize in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
         const RUNS: Runs = Runs { ending: ROW / 3, halfway: ROW % 3 };
@@ -93,9 +93,9 @@ fn step<R: Row, const LAST: bool, const MIDDLE: bool, const FIRST: bool>(
                     }
                 });
             });
-            record.record(kind, ROW, rows[ROW]);
         }
     });
+    record.regular(&rows);
     rows
 }
 
@@ -107,9 +107,10 @@ pub(super) fn seven_pairs<R: Row>(
     record: &mut impl Record<R>,
 ) -> R {
     let mut row = end;
+    record.special(KINDS, SEVEN_PAIRS_ROW, row);
     for kind in (0..KINDS).rev() {
         row = row.or(row.before(weights[kind][2], 1, false));
-        record.record(kind, SEVEN_PAIRS_ROW, row);
+        record.special(kind, SEVEN_PAIRS_ROW, row);
     }
     row
 }
@@ -122,6 +123,7 @@ pub(super) fn thirteen_orphans<R: Row>(
     record: &mut impl Record<R>,
 ) -> R {
     let mut row = end;
+    record.special(KINDS, ORPHANS_ROW, row);
     for kind in (0..KINDS).rev() {
         if Tile::ALL[kind].is_orphan() {
             let weights = &weights[kind];
@@ -129,7 +131,7 @@ pub(super) fn thirteen_orphans<R: Row>(
                 .before(weights[1], 0, false)
                 .or(row.before(weights[2], 0, true));
         }
-        record.record(kind, ORPHANS_ROW, row);
+        record.special(kind, ORPHANS_ROW, row);
     }
     row
 }

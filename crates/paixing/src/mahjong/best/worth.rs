@@ -31,13 +31,13 @@ pub(super) type Weights<W = Worth> = [W; 5];
 /// The weights of a kind with so many copies held and unseen, that is dora so many times.
 #[inline]
 pub(super) const fn weights(held: u8, unseen: u8, dora: u8) -> Weights {
-    static WEIGHTS: [[[Weights; 5]; 5]; 5] = {
-        let mut table = [[[[0; 5]; 5]; 5]; 5];
+    static WEIGHTS: [Weights; 125] = {
+        let mut table = [[0; 5]; 125];
         let mut at = 0;
         while at < 625 {
             let (held, unseen, dora, copies) = (at / 125, at / 25 % 5, at / 5 % 5, at % 5);
             let kept = if copies < held { copies } else { held };
-            table[held][unseen][dora][copies] = match choose(unseen as u8, (copies - kept) as u8) {
+            table[at / 5][copies] = match choose(unseen as u8, (copies - kept) as u8) {
                 0 => IMPOSSIBLE,
                 ways => {
                     let twos = ways.trailing_zeros() as usize + copies * dora;
@@ -48,7 +48,7 @@ pub(super) const fn weights(held: u8, unseen: u8, dora: u8) -> Weights {
         }
         table
     };
-    WEIGHTS[held as usize][unseen as usize][dora as usize]
+    WEIGHTS[25 * held as usize + 5 * unseen as usize + dora as usize]
 }
 
 /// The score, without its bonus, of a hand of this worth; 0 if it is impossible.
