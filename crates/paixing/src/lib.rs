@@ -5,6 +5,6 @@ pub mod doudizhu;
 mod lang;
 pub mod mahjong;
 pub mod question;
-mod text;
+pub mod text;
 
 pub use lang::{Explain, Lang};
