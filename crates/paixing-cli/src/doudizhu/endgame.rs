@@ -1,0 +1,14 @@
+//! `paixing doudizhu endgame`.
+
+use paixing::Lang;
+
+use crate::failure::{Failure, Status};
+
+#[derive(clap::Args)]
+pub struct Arguments {}
+
+impl Arguments {
+    pub fn run(self, _lang: Lang) -> Result<Status, Failure> {
+        Ok(Status::BadUsage)
+    }
+}

@@ -1,0 +1,70 @@
+//! How a run ends.
+
+use std::io::{self, Write};
+
+use paixing::{Explain, Lang, question::Refusal, tr};
+
+/// The exit statuses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Answered = 0,
+    BadInput = 1,
+    BadUsage = 2,
+    #[allow(dead_code)]
+    Invalid = 3,
+    #[allow(dead_code)]
+    FaultFound = 4,
+}
+
+/// What stops a run early.
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad input on the command line.
+    Refused(Refusal),
+    /// Bad input on a line of a file.
+    Line {
+        file: String,
+        line: u64,
+        cause: Refusal,
+    },
+    /// A file that could not be read or written.
+    File(String, io::Error),
+    /// Standard output could not be written.
+    Write(io::Error),
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Failure {
+        Failure::Refused(refusal)
+    }
+}
+
+impl Explain for Failure {
+    fn explain(&self, lang: Lang) -> String {
+        match self {
+            Failure::Refused(cause) => format!("paixing: {}", cause.explain(lang)),
+            Failure::Line { file, line, cause } => {
+                format!("{file}:{line}: {}", cause.explain(lang))
+            }
+            Failure::File(file, cause) => format!("{file}: {cause}"),
+            Failure::Write(cause) => {
+                tr!(
+                    lang,
+                    "paixing: cannot write the output: {cause}",
+                    "paixing: 无法写入输出：{cause}"
+                )
+            }
+        }
+    }
+}
+
+impl Failure {
+    /// Says what went wrong, unless the reader of our output has simply left.
+    pub fn report(self, lang: Lang) -> Status {
+        if matches!(&self, Failure::Write(cause) if cause.kind() == io::ErrorKind::BrokenPipe) {
+            return Status::Answered;
+        }
+        let _ = writeln!(io::stderr(), "{}", self.explain(lang));
+        Status::BadInput
+    }
+}

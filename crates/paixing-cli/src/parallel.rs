@@ -1,0 +1,58 @@
+//! Spreads a job over cores, for the command and for Python alike.
+//!
+//! The calling thread starts alone, and others join only once the job has shown itself to be large.
+//! None outlives the call, so a process may fork afterwards.
+
+use std::{
+    num::NonZero,
+    thread,
+    time::{Duration, Instant},
+};
+
+/// Starting a thread costs about a tenth of this.
+const WORTH_SHARING: Duration = Duration::from_micros(500);
+
+/// What a thread found after taking one piece of a job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// More pieces are waiting.
+    Busy,
+    /// There may be more later, but none is waiting.
+    Idle,
+    /// Nothing is left for this thread.
+    Done,
+}
+
+/// Calls `step` until it is done, on up to `threads` threads (by default, one a core). Each has an
+/// `S` of its own, and is told whether it is the calling thread.
+pub fn spread<S: Default>(
+    threads: Option<NonZero<usize>>,
+    step: impl Fn(&mut S, bool) -> Step + Sync,
+) {
+    let mut state = S::default();
+    let mut busy = Duration::ZERO;
+    while busy < WORTH_SHARING {
+        let start = Instant::now();
+        match step(&mut state, true) {
+            Step::Busy => busy += start.elapsed(),
+            Step::Idle => {}
+            Step::Done => return,
+        }
+    }
+    let finish = |mut state: S, is_caller| while step(&mut state, is_caller) != Step::Done {};
+    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    // Threads beyond the cores would only take memory.
+    let threads = threads.map_or(usize::MAX, NonZero::get);
+    let threads = if threads == 1 {
+        1
+    } else {
+        threads.min(cores())
+    };
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            // If the system refuses a thread, the others do its share.
+            let _ = thread::Builder::new().spawn_scoped(scope, || finish(S::default(), false));
+        }
+        finish(state, true);
+    });
+}
