@@ -1,0 +1,250 @@
+//! Shanten and acceptance of a hand, over all three forms.
+
+use arrayvec::ArrayVec;
+use serde::Serialize;
+
+use super::{Error, Kinds, layout::goal, regular::Regular, shapes, special::Special, words::Words};
+use crate::mahjong::{KINDS, Players, Position, Tile, Tiles};
+
+/// A hand of 3k+1 or 3k+2 tiles, at most 14, with what its melds take out of the game.
+///
+/// Nothing here allocates.
+///
+/// ```
+/// use paixing::mahjong::{Players, analysis::Holding};
+///
+/// let hand = Holding::new(&"123456789m3477s".parse()?, Players::Four)?;
+/// assert_eq!(hand.shanten(), 0);
+/// assert_eq!(format!("{:?}", hand.acceptance().kinds), "{2s, 5s}");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Holding {
+    pub(super) held: Tiles,
+    pub(super) melded: Tiles,
+    pub(super) regular: Regular,
+    /// `None` unless 13 or 14 tiles are in hand.
+    pub(super) special: Option<Special>,
+    has_melds: bool,
+    size: u8,
+    players: Players,
+}
+
+/// How far a hand is from winning, and what brings it nearer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Acceptance {
+    /// One less than the tiles missing from the nearest winning hand: -1 has won, 0 is ready.
+    pub shanten: i8,
+    /// The kinds that a nearest winning hand still needs, whether or not any are left to draw.
+    pub kinds: Kinds,
+}
+
+impl Acceptance {
+    /// The nearer of two ways to win, or both if they are equally near.
+    #[inline]
+    pub(super) fn or(self, other: Acceptance) -> Acceptance {
+        let shanten = self.shanten.min(other.shanten);
+        Acceptance {
+            shanten,
+            kinds: self.kinds.when(self.shanten == shanten)
+                | other.kinds.when(other.shanten == shanten),
+        }
+    }
+}
+
+/// The shanten for each form on its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Forms {
+    /// Sets and a pair.
+    pub regular: i8,
+    /// `None` unless 13 or 14 tiles are in hand.
+    pub seven_pairs: Option<i8>,
+    /// `None` unless 13 or 14 tiles are in hand.
+    pub thirteen_orphans: Option<i8>,
+}
+
+impl Holding {
+    /// A hand whose melds, if it has any, are not known.
+    #[inline(always)]
+    pub fn new(held: &Tiles, players: Players) -> Result<Holding, Error> {
+        Holding::from_counts(held.counts(), players)
+    }
+
+    /// The same from the copies of each kind: the fastest way in from an array.
+    #[inline(always)]
+    pub fn from_counts(counts: &[u8; KINDS], players: Players) -> Result<Holding, Error> {
+        let words = Words::new(counts);
+        if words.has_fifth() || (players == Players::Three && counts[1..8] != [0; 7]) {
+            return Err(refusal(counts, players));
+        }
+        let size = words.sum();
+        if size > 14 || size.is_multiple_of(3) {
+            return Err(refusal(counts, players));
+        }
+        Ok(Holding {
+            held: Tiles(*counts),
+            melded: Tiles::EMPTY,
+            regular: Regular::new(words, goal(usize::from(size / 3), 1), players),
+            special: if size >= 13 {
+                Some(Special::new(words))
+            } else {
+                None
+            },
+            has_melds: false,
+            size,
+            players,
+        })
+    }
+
+    /// The hand and melds of a position.
+    #[inline(always)]
+    pub fn of(position: &Position) -> Result<Holding, Error> {
+        let hand = Holding::new(position.held(), position.players())?;
+        Ok(Holding {
+            melded: *position.melded(),
+            has_melds: position.melds().next().is_some(),
+            ..hand
+        })
+    }
+
+    /// Whether it has 3k+2 tiles, so that a discard comes before the next draw.
+    #[inline]
+    pub fn must_discard(&self) -> bool {
+        self.size % 3 == 2
+    }
+
+    /// One less than the tiles missing from the nearest winning hand: -1 has won, 0 is ready.
+    #[inline(always)]
+    pub fn shanten(&self) -> i8 {
+        let Forms {
+            regular,
+            seven_pairs,
+            thirteen_orphans,
+        } = self.forms();
+        regular
+            .min(seven_pairs.unwrap_or(regular))
+            .min(thirteen_orphans.unwrap_or(regular))
+    }
+
+    /// The shanten for each form.
+    #[inline(always)]
+    pub fn forms(&self) -> Forms {
+        Forms {
+            regular: match self.has_melds {
+                true => self.beside_melds().shanten,
+                false => self.regular.shanten(),
+            },
+            seven_pairs: self
+                .special
+                .map(|special| special.seven_pairs(self.game()).shanten),
+            thirteen_orphans: self
+                .special
+                .map(|special| special.thirteen_orphans().shanten),
+        }
+    }
+
+    /// The shanten, and the kinds that lower it.
+    #[inline(always)]
+    pub fn acceptance(&self) -> Acceptance {
+        match self.has_melds {
+            true => self.beside_melds(),
+            false => self.by_tables(self.regular, self.special, self.fours()),
+        }
+    }
+
+    /// Each kind that can be discarded, in tile order, with the acceptance of the tiles left.
+    /// A hand of 3k+1 tiles has no discards.
+    pub fn discards(&self) -> ArrayVec<(Tile, Acceptance), 14> {
+        let fours = self.fours();
+        let mut discards = ArrayVec::new();
+        for tile in Kinds::with_at_least(1, &self.held)
+            .when(self.must_discard())
+            .iter()
+        {
+            let special = self
+                .special
+                .map(|special| special.without(tile, self.held[tile]));
+            let after = match self.has_melds {
+                true => self.without(tile).beside_melds(),
+                false => self.by_tables(
+                    self.regular.without(tile),
+                    special,
+                    fours - Kinds::only(tile),
+                ),
+            };
+            discards.push((tile, after));
+        }
+        discards
+    }
+
+    /// Other tiles beside the same melds.
+    pub(super) fn instead(&self, held: Tiles) -> Holding {
+        let hand = Holding::new(&held, self.players).expect("draws and discards alternate");
+        Holding {
+            melded: self.melded,
+            has_melds: self.has_melds,
+            ..hand
+        }
+    }
+
+    /// The hand of 3k+1 tiles that discarding a held tile leaves.
+    pub(super) fn without(&self, tile: Tile) -> Holding {
+        self.instead(self.held.without(tile).expect("a discard is held"))
+    }
+
+    /// The hand of 3k+2 tiles that drawing an unseen tile makes.
+    pub(super) fn with(&self, tile: Tile) -> Holding {
+        self.instead(self.held.with(tile).expect("a draw is no fifth copy"))
+    }
+
+    #[inline(always)]
+    fn by_tables(&self, regular: Regular, special: Option<Special>, fours: Kinds) -> Acceptance {
+        let mut acceptance = regular.acceptance();
+        acceptance.kinds = acceptance.kinds - fours;
+        if let Some(special) = special {
+            acceptance = acceptance
+                .or(special.seven_pairs(self.game()))
+                .or(special.thirteen_orphans());
+        }
+        acceptance
+    }
+
+    /// The tables hold unless one of their nearest winning hands needs a tile that is in a meld,
+    /// which it does just when each copy up to that one brings the hand nearer.
+    fn beside_melds(self) -> Acceptance {
+        let by_tables = self.by_tables(self.regular, None, self.fours());
+        let needs_melded = |tile| {
+            let copies = 5 - self.melded[tile] - self.held[tile];
+            self.regular.with(tile, copies).shanten() == by_tables.shanten - copies as i8
+        };
+        match (Kinds::with_at_least(1, &self.melded) & by_tables.kinds)
+            .iter()
+            .any(needs_melded)
+        {
+            true => shapes::acceptance(&self),
+            false => by_tables,
+        }
+    }
+
+    #[inline(always)]
+    fn fours(&self) -> Kinds {
+        Kinds::with_at_least(4, &self.held)
+    }
+
+    /// The kinds that the game is played with.
+    #[inline]
+    pub(super) fn game(&self) -> Kinds {
+        Kinds::ALL - Kinds(0b0_1111_1110).when(self.players == Players::Three)
+    }
+}
+
+/// Why these counts are not a hand.
+#[cold]
+fn refusal(counts: &[u8; KINDS], players: Players) -> Error {
+    let position = Tiles::from_counts(*counts)
+        .and_then(|held| Position::new(held, &[], Tiles::EMPTY, players));
+    position.map_or_else(Error::Tiles, |position| {
+        Error::BadSize(position.held().len())
+    })
+}

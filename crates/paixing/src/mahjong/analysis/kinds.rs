@@ -1,0 +1,116 @@
+//! A set of kinds of tile.
+
+use std::{
+    fmt, iter,
+    ops::{BitAnd, BitOr, BitOrAssign, Sub},
+};
+
+use super::words::Words;
+use crate::mahjong::{KINDS, Tile, Tiles};
+
+/// Some of the 34 kinds.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Kinds(pub(super) u64);
+
+impl Kinds {
+    pub(super) const NONE: Kinds = Kinds(0);
+    pub(super) const ALL: Kinds = Kinds((1 << KINDS) - 1);
+
+    #[inline]
+    pub(super) const fn only(tile: Tile) -> Kinds {
+        Kinds(1 << tile.index())
+    }
+
+    /// The kinds of which `tiles` has at least this many copies.
+    #[inline]
+    pub(super) fn with_at_least(copies: u8, tiles: &Tiles) -> Kinds {
+        Words::new(tiles.counts()).at_least(copies).kinds()
+    }
+
+    /// These kinds if `condition` holds, and otherwise none.
+    #[inline]
+    pub(super) fn when(self, condition: bool) -> Kinds {
+        Kinds(self.0 * u64::from(condition))
+    }
+
+    /// Bit `i` is set if the kind with index `i` is here.
+    #[inline]
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// Whether this kind is here.
+    #[inline]
+    pub const fn contains(self, tile: Tile) -> bool {
+        self.0 >> tile.index() & 1 == 1
+    }
+
+    /// How many kinds there are.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there are none.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The kinds, in order.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Tile> {
+        let mut bits = self.0;
+        iter::from_fn(move || {
+            let tile = Tile::ALL.get(bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(*tile)
+        })
+    }
+
+    /// How many of `tiles` are of these kinds.
+    #[inline]
+    pub fn copies_in(self, tiles: &Tiles) -> u8 {
+        self.iter().map(|tile| tiles[tile]).sum()
+    }
+}
+
+impl BitOr for Kinds {
+    type Output = Kinds;
+
+    #[inline]
+    fn bitor(self, other: Kinds) -> Kinds {
+        Kinds(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Kinds {
+    #[inline]
+    fn bitor_assign(&mut self, other: Kinds) {
+        self.0 |= other.0;
+    }
+}
+
+impl BitAnd for Kinds {
+    type Output = Kinds;
+
+    #[inline]
+    fn bitand(self, other: Kinds) -> Kinds {
+        Kinds(self.0 & other.0)
+    }
+}
+
+impl Sub for Kinds {
+    type Output = Kinds;
+
+    #[inline]
+    fn sub(self, other: Kinds) -> Kinds {
+        Kinds(self.0 & !other.0)
+    }
+}
+
+impl fmt::Debug for Kinds {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,178 @@
+//! How far a hand is from sets and a pair, read from the tables that the build script makes.
+//!
+//! The tables let a target use all four tiles of any kind; `shapes` answers when melds forbid it.
+
+use super::{
+    Acceptance, Kinds,
+    layout::{CLASSES_LEN, DIGIT, GOALS, Group, HONOURS, SUIT, TERMINALS},
+    words::Words,
+};
+use crate::mahjong::{Players, Tile};
+
+macro_rules! table {
+    ($name:literal) => {
+        include_bytes!(concat!(env!("OUT_DIR"), "/shanten-", $name))
+    };
+}
+
+static CLASSES: &[u8; CLASSES_LEN] = table!("classes");
+static JOINED: &[u8; 256 * 256] = table!("joined");
+static WHOLE_FITS: &[u8; GOALS / 2 * 256 * 256] = table!("whole-fits");
+static FITS: &[u8; GOALS * 256] = table!("fits");
+
+/// Names how well some tiles go towards each goal.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Class(u8);
+
+impl Class {
+    /// The class of the tiles of one group, given by their place in the table.
+    #[inline]
+    pub fn at(place: usize) -> Class {
+        Class(CLASSES[place])
+    }
+
+    /// The class of the tiles of both, which must be of different groups.
+    #[inline]
+    fn join(self, other: Class) -> Class {
+        Class(JOINED.as_chunks::<256>().0[usize::from(self.0)][usize::from(other.0)])
+    }
+
+    /// How many of the tiles can go towards `goal`.
+    #[inline]
+    fn fit(self, goal: usize) -> u8 {
+        FITS.as_chunks::<256>().0[goal][usize::from(self.0)]
+    }
+
+    /// For a goal with the pair, the fit of this class joined with each other: two steps in one.
+    #[inline]
+    fn fits_with(self, goal: usize) -> &'static [u8; 256] {
+        &WHOLE_FITS.as_chunks().0[goal / 2 * 256 + usize::from(self.0)]
+    }
+
+    /// How many more tiles `goal` takes.
+    #[inline]
+    pub fn missing(self, goal: usize) -> u8 {
+        (goal / 2 * 3 + goal % 2 * 2) as u8 - self.fit(goal)
+    }
+}
+
+/// A hand as its four suits' places in the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Regular {
+    pub places: [usize; 4],
+    pub goal: usize,
+    players: Players,
+}
+
+impl Regular {
+    #[inline(always)]
+    pub fn new(held: Words, goal: usize, players: Players) -> Regular {
+        let characters = match (players, held.base_five(0)) {
+            (Players::Four, place) => place,
+            (Players::Three, place) => TERMINALS.start + place % 5 + place / DIGIT[8] * 5,
+        };
+        let honours = HONOURS.start + held.base_five(3);
+        Regular {
+            places: [characters, held.base_five(1), held.base_five(2), honours],
+            goal,
+            players,
+        }
+    }
+
+    #[inline]
+    pub fn group(&self, suit: usize) -> Group {
+        match (suit, self.players) {
+            (0, Players::Three) => TERMINALS,
+            (3, _) => HONOURS,
+            _ => SUIT,
+        }
+    }
+
+    /// The index of the kind that has this rank in its group.
+    #[inline]
+    pub fn kind(&self, suit: usize, rank: usize) -> usize {
+        9 * suit
+            + if self.group(suit) == TERMINALS {
+                8 * rank
+            } else {
+                rank
+            }
+    }
+
+    /// A tile's suit, and what one copy adds to that suit's place.
+    #[inline]
+    fn digit(&self, tile: Tile) -> (usize, usize) {
+        let (suit, rank) = (tile.index() / 9, tile.index() % 9);
+        (suit, DIGIT[rank.min(self.group(suit).kinds - 1)])
+    }
+
+    /// This hand with more copies of a tile, up to four in all.
+    #[inline]
+    pub fn with(mut self, tile: Tile, copies: u8) -> Regular {
+        let (suit, digit) = self.digit(tile);
+        self.places[suit] += usize::from(copies) * digit;
+        self
+    }
+
+    /// This hand less a tile that it holds.
+    #[inline]
+    pub fn without(mut self, tile: Tile) -> Regular {
+        let (suit, digit) = self.digit(tile);
+        self.places[suit] -= digit;
+        self
+    }
+
+    #[inline(always)]
+    fn classes(&self) -> [Class; 4] {
+        let [a, b, c, d] = self.places;
+        [Class::at(a), Class::at(b), Class::at(c), Class::at(d)]
+    }
+
+    /// For each suit, the class of the other three together.
+    #[inline(always)]
+    pub fn others(&self) -> [Class; 4] {
+        let [a, b, c, d] = self.classes();
+        let (ab, cd) = (a.join(b), c.join(d));
+        [cd.join(b), cd.join(a), ab.join(d), ab.join(c)]
+    }
+
+    #[inline(always)]
+    pub fn shanten(&self) -> i8 {
+        let [a, b, c, d] = self.classes();
+        a.join(b).join(c.join(d)).missing(self.goal) as i8 - 1
+    }
+
+    /// Tries one more tile of each kind. A fifth copy carries into the next digit, so the caller
+    /// must drop the kinds that it holds four of.
+    #[inline(always)]
+    pub fn acceptance(&self) -> Acceptance {
+        let others = self.others();
+        let characters = match self.players {
+            Players::Four => self.gains::<9>(0, others[0]),
+            Players::Three => {
+                let both = self.gains::<2>(0, others[0]);
+                both & 1 | both >> 1 << 8
+            }
+        };
+        let (dots, bamboo) = (self.gains::<9>(1, others[1]), self.gains::<9>(2, others[2]));
+        Acceptance {
+            shanten: self.shanten(),
+            kinds: Kinds(
+                characters | dots << 9 | bamboo << 18 | self.gains::<7>(3, others[3]) << 27,
+            ),
+        }
+    }
+
+    /// A bit for each rank of a suit that would go towards the goal.
+    #[inline(always)]
+    fn gains<const RANKS: usize>(&self, suit: usize, others: Class) -> u64 {
+        let classes = &CLASSES[self.places[suit]..][..=DIGIT[RANKS - 1]];
+        let fits = others.fits_with(self.goal);
+        let fit = |added: usize| fits[usize::from(classes[added])];
+        let mut bits = 0;
+        for &digit in DIGIT[..RANKS].iter().rev() {
+            bits = 2 * bits + u64::from(fit(digit) > fit(0));
+        }
+        bits
+    }
+}

@@ -1,0 +1,65 @@
+//! How far a hand is from seven pairs and from thirteen orphans.
+
+use super::{Acceptance, Kinds, words::Words};
+use crate::mahjong::Tile;
+
+/// Every 1, 9 and honour.
+pub(super) const ORPHANS: Kinds = Kinds(0b1111111_100000001_100000001_100000001);
+
+/// All that the two special forms see of a hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Special {
+    pub held: Kinds,
+    pub paired: Kinds,
+    // Kept apart from the sets, since plain x86-64 has no instruction to count bits.
+    kinds: u8,
+    pairs: u8,
+    orphans: u8,
+    orphan_pairs: u8,
+}
+
+impl Special {
+    #[inline(always)]
+    pub fn new(counts: Words) -> Special {
+        let (held, paired) = (counts.at_least(1), counts.at_least(2));
+        Special {
+            held: held.kinds(),
+            paired: paired.kinds(),
+            kinds: held.sum(),
+            pairs: paired.sum(),
+            orphans: held.among(ORPHANS).sum(),
+            orphan_pairs: paired.among(ORPHANS).sum(),
+        }
+    }
+
+    /// This hand less one of its `copies` of a tile.
+    #[inline(always)]
+    pub fn without(self, tile: Tile, copies: u8) -> Special {
+        let (single, pair, orphan) = (copies == 1, copies == 2, ORPHANS.contains(tile));
+        Special {
+            held: self.held - Kinds::only(tile).when(single),
+            paired: self.paired - Kinds::only(tile).when(pair),
+            kinds: self.kinds - u8::from(single),
+            pairs: self.pairs - u8::from(pair),
+            orphans: self.orphans - u8::from(single & orphan),
+            orphan_pairs: self.orphan_pairs - u8::from(pair & orphan),
+        }
+    }
+
+    /// `game` is the kinds that the game is played with.
+    #[inline(always)]
+    pub fn seven_pairs(self, game: Kinds) -> Acceptance {
+        Acceptance {
+            shanten: 13 - (self.kinds.min(7) + self.pairs) as i8,
+            kinds: (self.held | game.when(self.kinds < 7)) - self.paired,
+        }
+    }
+
+    #[inline(always)]
+    pub fn thirteen_orphans(self) -> Acceptance {
+        Acceptance {
+            shanten: 13 - (self.orphans + self.orphan_pairs.min(1)) as i8,
+            kinds: ORPHANS - self.held.when(self.orphan_pairs > 0),
+        }
+    }
+}

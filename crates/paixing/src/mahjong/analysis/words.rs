@@ -1,0 +1,73 @@
+//! Arithmetic on a hand's counts, eight at a time.
+
+use super::{Kinds, layout::DIGIT};
+use crate::mahjong::KINDS;
+
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+/// The 34 counts as the bytes of five words.
+#[derive(Clone, Copy)]
+pub(super) struct Words([u64; 5]);
+
+impl Words {
+    #[inline(always)]
+    pub fn new(counts: &[u8; KINDS]) -> Words {
+        let (eights, _) = counts.as_chunks();
+        let word = |at: usize| u64::from_le_bytes(eights[at]);
+        let last = u16::from_le_bytes([counts[32], counts[33]]);
+        Words([word(0), word(1), word(2), word(3), last.into()])
+    }
+
+    /// Whether any count is over four. The other methods take it that none is.
+    #[inline(always)]
+    pub fn has_fifth(self) -> bool {
+        let over = |any, word: u64| any | word | word.wrapping_add(123 * EACH_BYTE);
+        self.0.into_iter().fold(0, over) & EACH_BYTE << 7 != 0
+    }
+
+    #[inline(always)]
+    pub fn sum(self) -> u8 {
+        (self.0.into_iter().sum::<u64>().wrapping_mul(EACH_BYTE) >> 56) as u8
+    }
+
+    /// A 1 for each kind with at least this many copies, and a 0 for the others.
+    #[inline(always)]
+    pub fn at_least(self, copies: u8) -> Words {
+        self.map(|_, word| (word + EACH_BYTE * u64::from(8 - copies)) >> 3 & EACH_BYTE)
+    }
+
+    /// Of counts that are 0 or 1, those of these kinds.
+    #[inline(always)]
+    pub fn among(self, kinds: Kinds) -> Words {
+        let spread =
+            |eight: u64| (0..8).fold(0, |word, bit| word | (eight >> bit & 1) << (8 * bit));
+        self.map(|at, word| word & spread(kinds.bits() >> (8 * at)))
+    }
+
+    /// Of counts that are 0 or 1, the kinds with 1.
+    #[inline(always)]
+    pub fn kinds(self) -> Kinds {
+        // The product gathers the lowest bit of every byte in its highest byte.
+        let eights =
+            self.map(|at, word| word.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * at));
+        Kinds(eights.0.into_iter().sum())
+    }
+
+    #[inline(always)]
+    fn map(self, f: impl Fn(usize, u64) -> u64) -> Words {
+        let [a, b, c, d, e] = self.0;
+        Words([f(0, a), f(1, b), f(2, c), f(3, d), f(4, e)])
+    }
+
+    /// A suit's counts as the digits of a number in base 5.
+    #[inline(always)]
+    pub fn base_five(self, suit: usize) -> usize {
+        let from_first =
+            (u128::from(self.0[suit + 1]) << 64 | u128::from(self.0[suit])) >> (8 * suit);
+        // Each product adds up neighbours: into twos, then fours, then all eight.
+        let twos = (from_first as u64).wrapping_mul((1 << 8) + 5) >> 8 & 0x00FF_00FF_00FF_00FF;
+        let fours = twos.wrapping_mul((1 << 16) + 25) >> 16 & 0x0000_FFFF_0000_FFFF;
+        let eight = fours.wrapping_mul((1 << 32) + 625) >> 32;
+        eight as usize + usize::from((from_first >> 64) as u8) * DIGIT[8]
+    }
+}

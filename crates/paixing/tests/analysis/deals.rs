@@ -1,0 +1,97 @@
+//! Positions to test on.
+
+use std::ops::ControlFlow;
+
+use paixing::mahjong::{
+    Meld, MeldKind, Players, Position, Table, Tile, Tiles,
+    analysis::{Analysis, Discard, Odds, Turn, analyze},
+};
+use proptest::prelude::*;
+use rand::{
+    RngExt, SeedableRng,
+    seq::{IndexedRandom, SliceRandom},
+};
+use rand_pcg::Pcg64;
+
+pub fn position(hand: &str, melds: &str, seen: &str) -> Position {
+    let table = Table {
+        melds: melds.into(),
+        seen: seen.into(),
+        ..Table::default()
+    };
+    table.check().unwrap().position(hand).unwrap()
+}
+
+pub fn analysis(position: &Position, odds: Option<Odds>) -> Analysis {
+    analyze(position, odds, &mut |_| ControlFlow::Continue(())).unwrap()
+}
+
+pub fn discards(position: &Position, odds: Option<Odds>) -> Vec<Discard> {
+    match analysis(position, odds).turn {
+        Turn::Discard { discards } => discards,
+        Turn::Draw(_) => panic!("{} has no discards", position.held()),
+    }
+}
+
+/// Hands of every size for three and four players: random, of one suit, or of a few kinds and so
+/// heavy with fours. Melds come from the same kinds, so that they get in the hand's way.
+pub fn positions(with_melds: bool) -> impl Strategy<Value = Position> {
+    any::<u64>().prop_map(move |seed| deal(&mut Pcg64::seed_from_u64(seed), with_melds))
+}
+
+fn deal(rng: &mut Pcg64, with_melds: bool) -> Position {
+    let players = *[Players::Four, Players::Four, Players::Three]
+        .choose(rng)
+        .unwrap();
+    let mut kinds: Vec<Tile> = players.tiles().kinds().map(|(tile, _)| tile).collect();
+    match rng.random_range(0..5) {
+        0 => {}
+        1 => kinds.retain(|tile| tile.is_orphan()),
+        2 => kinds.retain(|tile| (9..18).contains(&tile.index())),
+        3 => kinds = kinds[rng.random_range(0..kinds.len() - 5)..][..6].to_vec(),
+        _ => kinds = kinds.sample(rng, 5).copied().collect(),
+    }
+
+    let mut melds = Vec::new();
+    for _ in 0..if with_melds {
+        rng.random_range(1..=4)
+    } else {
+        0
+    } {
+        let kind = *[MeldKind::Run, MeldKind::Triplet, MeldKind::Kong]
+            .choose(rng)
+            .unwrap();
+        melds.extend(Meld::new(kind, *kinds.choose(rng).unwrap()));
+        if Position::new(Tiles::EMPTY, &melds, Tiles::EMPTY, players).is_err() {
+            melds.pop();
+        }
+    }
+    let position = Position::new(Tiles::EMPTY, &melds, Tiles::EMPTY, players).unwrap();
+    let sets = rng.random_range(0..8).min(4 - melds.len());
+    let size = 3 * sets + rng.random_range(1..=2);
+    let mut wall: Vec<Tile> = position
+        .unseen()
+        .iter()
+        .filter(|tile| kinds.contains(tile))
+        .collect();
+    wall.shuffle(rng);
+    position
+        .holding(&Tiles::from_tiles(wall[..size].iter().copied()).unwrap())
+        .unwrap()
+}
+
+/// The position with all but `left` of its unseen tiles seen. Those left are mostly near the hand.
+pub fn late(position: &Position, left: usize, seed: u64) -> Position {
+    let mut wall: Vec<Tile> = position.unseen().iter().collect();
+    wall.shuffle(&mut Pcg64::seed_from_u64(seed));
+    let is_near = |tile: &Tile| {
+        position
+            .held()
+            .iter()
+            .any(|held| held.index().abs_diff(tile.index()) < 3)
+    };
+    wall[2..].sort_by_key(|tile| !is_near(tile));
+    position
+        .seeing(&Tiles::from_tiles(wall.split_off(left)).unwrap())
+        .unwrap()
+}

@@ -1,0 +1,174 @@
+use std::ops::ControlFlow;
+
+use paixing::mahjong::{
+    Position,
+    analysis::{Chances, Error, Holding, Odds, Rate, Turn, analyze},
+};
+use proptest::prelude::*;
+
+use crate::{
+    common::{rows, seeded},
+    deals::{analysis, discards, late, position, positions},
+    reference::BestPlay,
+};
+
+fn odds(draws: u32, detours: u32) -> Option<Odds> {
+    Some(Odds {
+        draws,
+        detours,
+        rate: Rate::All,
+    })
+}
+
+/// Each hand of 3k+1 tiles that the position is or leaves, in tile order, with its chances.
+fn rated(position: &Position, odds: Option<Odds>) -> Vec<(Position, Chances)> {
+    match analysis(position, odds).turn {
+        Turn::Draw(outlook) => vec![(*position, outlook.chances.unwrap())],
+        Turn::Discard { mut discards } => {
+            assert!(discards.is_sorted_by_key(|d| -d.outlook.chances.as_ref().unwrap().win));
+            discards.sort_by_key(|discard| discard.tile);
+            let after = |tile| position.discarding(tile).unwrap();
+            discards
+                .into_iter()
+                .map(|d| (after(d.tile), d.outlook.chances.unwrap()))
+                .collect()
+        }
+    }
+}
+
+fn near(most_shanten: i8) -> impl Strategy<Value = Position> {
+    prop_oneof![positions(false), positions(true)].prop_filter("too far", move |position| {
+        Holding::of(position).unwrap().shanten() <= most_shanten
+    })
+}
+
+#[test]
+fn chances_match_the_vectors() {
+    let mut compared = 0;
+    for row in rows("mahjong-discards.tsv")
+        .iter()
+        .filter(|row| !row[3].is_empty())
+    {
+        let odds = Odds {
+            draws: row[3].parse().unwrap(),
+            ..Odds::default()
+        };
+        let discards = discards(&position(&row[0], "", &row[1]), Some(odds));
+        for cell in row[4].split(' ') {
+            let discard = discards
+                .iter()
+                .find(|d| cell.starts_with(d.tile.name()))
+                .unwrap();
+            let ours = discard.outlook.chances.as_ref().unwrap().win;
+            let theirs: f64 = cell.split(':').nth(3).unwrap().parse().unwrap();
+            assert!(
+                (ours - theirs).abs() <= 1e-8 * theirs,
+                "{row:?} {cell}: {ours}"
+            );
+            compared += 1;
+        }
+    }
+    assert!(compared > 1000);
+}
+
+#[test]
+fn a_ready_hand_matches_the_closed_form() {
+    for (hand, seen, wait) in [
+        ("123456789m3477s", "", 8.0),
+        ("19m19p19s1234567z", "", 39.0),
+        ("1122m3344p5566s7z", "77z", 1.0),
+        ("12m11z", "3333m", 0.0),
+    ] {
+        let position = position(hand, "", seen);
+        let unseen = position.unseen().len();
+        let (mut all_miss, mut expected) = (1.0, Vec::new());
+        for draws in 1..=unseen {
+            all_miss *= f64::max(0.0, 1.0 - wait / (unseen + 1 - draws) as f64);
+            expected.push(1.0 - all_miss);
+            let (_, chances) = rated(&position, odds(draws as u32, 0)).remove(0);
+            assert_eq!(
+                (chances.ready, chances.win),
+                (1.0, chances.win_by_draw[draws - 1])
+            );
+            for (ours, expected) in chances.win_by_draw.iter().zip(&expected) {
+                assert!((ours - expected).abs() < 1e-12, "{hand} in {draws}: {ours}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_discard_that_leaves_a_ready_hand_is_ready_with_certainty() {
+    for (draws, detours) in [(0, 0), (1, 0), (17, 0), (17, 1), (17, 2)] {
+        let odds = Odds {
+            draws,
+            detours,
+            rate: Rate::Keep,
+        };
+        let best = discards(&position("123456789m34677s", "", ""), Some(odds)).remove(0);
+        let chances = best.outlook.chances.unwrap();
+        assert_eq!((best.tile.name(), chances.ready), ("6s", 1.0));
+        assert_eq!(chances.ready_by_draw, vec![1.0; draws as usize]);
+    }
+}
+
+#[test]
+fn a_hand_one_step_away_gets_ready_with_its_first_accepted_tile() {
+    let (_, chances) = rated(&position("123456m2378p55s1z", "", ""), odds(10, 0)).remove(0);
+    let all_miss: f64 = (0..10)
+        .map(|drawn| 1.0 - 16.0 / f64::from(123 - drawn))
+        .product();
+    assert!((chances.ready - (1.0 - all_miss)).abs() < 1e-12);
+}
+
+#[test]
+fn discards_that_lose_a_step_are_rated_as_asked() {
+    let unrated = |hand, rate| {
+        let discards = discards(
+            &position(hand, "", ""),
+            Some(Odds {
+                draws: 8,
+                detours: 0,
+                rate,
+            }),
+        );
+        assert!(discards.is_sorted_by_key(|d| d.outlook.chances.is_none()));
+        let unrated = discards.iter().filter(|d| d.outlook.chances.is_none());
+        unrated.map(|discard| discard.shanten).max()
+    };
+    assert_eq!(unrated("245568m245568p77s", Rate::Auto), None);
+    assert_eq!(unrated("245568m245568p77s", Rate::Keep), Some(3));
+    assert_eq!(unrated("123m159p79s113567z", Rate::Auto), Some(4));
+    assert_eq!(unrated("123m159p79s113567z", Rate::All), None);
+}
+
+#[test]
+fn the_callback_stops_a_long_search() {
+    let mut calls = 0;
+    let stopped = analyze(
+        &position("25789m58p77s12455z", "", ""),
+        odds(17, 1),
+        &mut |_| {
+            calls += 1;
+            if calls < 3 {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        },
+    );
+    assert_eq!((stopped, calls), (Err(Error::Stopped), 3));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn without_detours_the_chance_is_exact(position in near(3), left in 6..12usize, seed: u64, draws in 1..=6u32) {
+        let mut reference = BestPlay::default();
+        for (position, chances) in rated(&late(&position, left, seed), odds(draws, 0)) {
+            let exact = reference.win(&position, draws, 0);
+            prop_assert!((chances.win - exact).abs() < 1e-12, "{position:?}: {} against {exact}", chances.win);
+        }
+    }
+}
