@@ -1,30 +1,206 @@
 //! `best` and `score` for people.
 
+use std::iter;
+
 use paixing::{
-    mahjong::{Best, Score},
+    Lang,
+    mahjong::{Best, Factors, Form, Group, Score, ScoredHand, Target, Tile, Tiles},
     question::Question,
+    tr,
 };
 
-use crate::{ask::Show, failure::Failure, screen::Screen};
+use crate::{
+    ask::Show,
+    failure::Failure,
+    screen::{Align::*, BAD, FAINT, SPECIAL, STRONG, Screen, paint},
+};
 
 impl Show for Best {
-    const HELP: &str = "The tiles held, if any";
-    const EXAMPLES: &str = "";
+    const HELP: &str = "The tiles held, if any, such as 123m456p11z or 123万东东";
+    const EXAMPLES: &str = "\
+Examples:
+  paixing mj best --seen 1111m99p --dora 3m4p --top 3
+  paixing mj best 456678m23357p55s --indicators 3p --top 5
+  paixing mj best 13m55p9s --melds \"777z 1111s 789p\" --json
+  echo '{\"seen\":\"19m\",\"dora\":\"5p\"}' | paixing mj best --batch
+
+The score is the contest's measure of a target, not riichi points.";
 
     fn show(options: &Self::Checked, hand: &str, screen: &mut Screen) -> Result<(), Failure> {
-        let answer = Self::answer(options, hand, &mut Self::watch(options, screen.lang))?;
-        screen.line(format!("{answer:?}"));
+        let lang = screen.lang;
+        let answer = Self::answer(options, hand, &mut Self::watch(options, lang))?;
+        let Some(missing) = answer.missing else {
+            let verdict = lang.pick("No winning hand is left", "已经无法和牌");
+            screen.line(paint(BAD, verdict) + lang.pick(": the score is 0", "：分数为 0"));
+            return Ok(());
+        };
+        let plural = if missing == 1 { "" } else { "s" };
+        let count = paint(STRONG, tr!(lang, "{missing} tile{plural}", "{missing} 张"));
+        screen.line(match missing {
+            0 => tr!(lang, "This hand has won", "已经和牌"),
+            _ => tr!(lang, "{count} from a winning hand", "离和牌还差 {count}"),
+        });
+        let rows = (1..).zip(&answer.hands).flat_map(|(place, target)| {
+            let places = iter::once(format!("{place}.")).chain(iter::repeat(String::new()));
+            let rows = places.zip(target_rows(target, lang));
+            rows.map(|(place, [label, text])| [place, label, text])
+        });
+        screen.table([Right, Left, Left], rows);
+        legend(answer.hands.iter().map(|target| &target.hand), screen);
         Ok(())
     }
 }
 
 impl Show for Score {
-    const HELP: &str = "A winning hand";
-    const EXAMPLES: &str = "";
+    const HELP: &str = "A winning hand without its melds: 14 tiles, and one more for each kong";
+    const EXAMPLES: &str = "\
+Examples:
+  paixing mj score 11123455678999m --seen 122334455667788m --dora 9m
+  paixing mj score 1111p22z --melds \"123m 456m 9999s\" --indicators 8s
+  paixing mj score --batch hands.txt
+
+The hand is drawn from the unseen tiles, so leave it out of --seen.
+The score is the contest's measure of a target, not riichi points.";
 
     fn show(options: &Self::Checked, hand: &str, screen: &mut Screen) -> Result<(), Failure> {
-        let answer = Self::answer(options, hand, &mut Self::watch(options, screen.lang))?;
-        screen.line(format!("{answer:?}"));
+        let lang = screen.lang;
+        let hand = Self::answer(options, hand, &mut Self::watch(options, lang))?;
+        screen.line(sets_text(&hand, lang));
+        screen.line(score_text(&hand, lang));
+        let heading = lang.pick(
+            ["tile", "unseen", "needed", "ways", "dora"],
+            ["牌", "未见", "需要", "取法", "宝牌"],
+        );
+        let Factors {
+            tiles,
+            unseen,
+            needed,
+            ways,
+            dora,
+        } = &hand.factors;
+        let rows = (0..tiles.len()).map(|at| {
+            [
+                tiles[at].to_string(),
+                unseen[at].to_string(),
+                needed[at].to_string(),
+                if ways[at] == 0 {
+                    paint(BAD, 0)
+                } else {
+                    ways[at].to_string()
+                },
+                if dora[at] == 0 {
+                    String::new()
+                } else {
+                    paint(SPECIAL, dora[at])
+                },
+            ]
+        });
+        let heading = heading.map(|name| paint(FAINT, name));
+        screen.table(
+            [Left, Right, Right, Right, Right],
+            iter::once(heading).chain(rows),
+        );
+        if hand.ways == 0 {
+            screen.line(lang.pick(
+                "The unseen tiles cannot supply this hand.",
+                "未见的牌已经凑不出这手牌。",
+            ));
+        }
+        legend([&hand].into_iter(), screen);
         Ok(())
     }
+}
+
+/// A label and a text for each thing that there is to say of a target.
+fn target_rows(target: &Target, lang: Lang) -> impl Iterator<Item = [String; 2]> + use<> {
+    let rows = [
+        (lang.pick("hand", "和牌"), sets_text(&target.hand, lang)),
+        (lang.pick("score", "分数"), score_text(&target.hand, lang)),
+        (
+            lang.pick("ways", "取法"),
+            ways_text(&target.hand.factors, lang),
+        ),
+        (
+            lang.pick("draw", "摸进"),
+            match target.draw == target.hand.tiles {
+                true => String::new(),
+                false => target.draw.to_string(),
+            },
+        ),
+        (lang.pick("discard", "打出"), target.discard.to_string()),
+    ];
+    let said = rows.into_iter().filter(|(_, text)| !text.is_empty());
+    said.map(|(label, text)| [paint(FAINT, label), text])
+}
+
+/// The hand in its sets, with a star after each dora and the melds in brackets, and its form.
+fn sets_text(hand: &ScoredHand, lang: Lang) -> String {
+    let Factors { tiles, dora, .. } = &hand.factors;
+    let digit =
+        |tile: &Tile| match iter::zip(tiles, dora).any(|(kind, &dora)| kind == tile && dora > 0) {
+            true => paint(SPECIAL, format!("{}*", tile.number())),
+            false => tile.number().to_string(),
+        };
+    let set = |set: &Group| {
+        let digits: String = set.tiles.iter().map(digit).collect();
+        let suit = set.tiles[0].suit().letter();
+        match set.melded {
+            true => format!("[{digits}{suit}] "),
+            false => format!("{digits}{suit} "),
+        }
+    };
+    let form = match hand.form {
+        Form::Regular => lang.pick("(regular)", "（一般形）"),
+        Form::SevenPairs => lang.pick("(seven pairs)", "（七对子）"),
+        Form::ThirteenOrphans => lang.pick("(thirteen orphans)", "（国士无双）"),
+    };
+    hand.sets.iter().map(set).collect::<String>() + &paint(FAINT, form)
+}
+
+fn score_text(hand: &ScoredHand, lang: Lang) -> String {
+    let ScoredHand {
+        ways, dora, bonus, ..
+    } = hand;
+    let score = paint(STRONG, hand.score);
+    tr!(
+        lang,
+        "{score} = {ways} (ways) × 2^{dora} (dora) × {bonus} (form)",
+        "{score} = {ways}（取法）× 2^{dora}（宝牌）× {bonus}（牌型）"
+    )
+}
+
+/// The binomial coefficients behind the ways, with equal ones gathered into a power.
+fn ways_text(factors: &Factors, lang: Lang) -> String {
+    let mut kinds: Vec<_> = (0..factors.tiles.len())
+        .filter(|&at| factors.needed[at] > 0)
+        .map(|at| ((factors.unseen[at], factors.needed[at]), factors.tiles[at]))
+        .collect();
+    kinds.sort_by_key(|&(choice, _)| std::cmp::Reverse(choice));
+    let powers = kinds.chunk_by(|a, b| a.0 == b.0).map(|alike| {
+        let (unseen, needed) = alike[0].0;
+        let tiles =
+            Tiles::from_tiles(alike.iter().map(|&(_, tile)| tile)).expect("the kinds differ");
+        let power = if alike.len() > 1 {
+            format!("^{}", alike.len())
+        } else {
+            String::new()
+        };
+        let tiles = paint(FAINT, tr!(lang, " ({tiles})", "（{tiles}）"));
+        format!("C({unseen},{needed}){power}{tiles}")
+    });
+    powers.collect::<Vec<_>>().join(lang.pick(" × ", "× "))
+}
+
+fn legend<'a>(mut hands: impl Iterator<Item = &'a ScoredHand>, screen: &mut Screen) {
+    let lang = screen.lang;
+    let star = match hands.any(|hand| hand.dora > 0) {
+        true => lang.pick("* marks dora. ", "* 为宝牌。"),
+        false => "",
+    };
+    let note = tr!(
+        lang,
+        "{star}The score is the contest's measure of a target, not riichi points.",
+        "{star}分数是竞赛题里的达成分数，不是立直麻将的点数。"
+    );
+    screen.line(paint(FAINT, note));
 }

@@ -98,9 +98,9 @@ impl Tile {
 
     /// Its name in mpsz notation, such as `5p`.
     #[inline]
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         const NAMES: &str = "1m2m3m4m5m6m7m8m9m1p2p3p4p5p6p7p8p9p1s2s3s4s5s6s7s8s9s1z2z3z4z5z6z7z";
-        &NAMES[2 * self.index()..][..2]
+        NAMES.split_at(2 * self.index()).1.split_at(2).0
     }
 }
 

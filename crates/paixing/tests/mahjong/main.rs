@@ -3,6 +3,7 @@
 mod best;
 #[path = "../common/mod.rs"]
 mod common;
+mod contest;
 mod notation;
 mod questions;
 mod reference;
