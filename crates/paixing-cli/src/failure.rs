@@ -10,7 +10,6 @@ pub enum Status {
     Answered = 0,
     BadInput = 1,
     BadUsage = 2,
-    #[allow(dead_code)]
     Invalid = 3,
     #[allow(dead_code)]
     FaultFound = 4,

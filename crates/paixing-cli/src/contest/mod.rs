@@ -1,6 +1,11 @@
 //! `paixing contest`.
 
+mod folder;
+mod generate;
 mod solve;
+mod validate;
+
+use std::hash::{BuildHasher, RandomState};
 
 use clap::{Args, Subcommand, ValueEnum};
 use paixing::{
@@ -17,7 +22,9 @@ use crate::failure::{Failure, Status};
 #[derive(Subcommand)]
 #[command(after_help = "\
 Examples:
-  paixing contest solve doudizhu landlords.in")]
+  paixing contest solve doudizhu landlords.in
+  paixing contest generate mahjong --style hard --out tests --files 10
+  paixing contest validate mahjong tests/*.in")]
 pub enum Command {
     /// Answer a contest file, one line a case
     #[command(after_help = "\
@@ -26,14 +33,36 @@ Examples:
   paixing contest solve doudizhu --allow joker-pair < landlords.in > landlords.out
   paixing contest solve mahjong doraippai.in")]
     Solve(solve::Arguments),
+    /// Check files against the strict format and the contest's limits; exit 3 if one fails
+    #[command(after_help = "\
+Examples:
+  paixing contest validate doudizhu landlords.in
+  paixing contest validate mahjong tests/*.in
+  paixing contest validate doudizhu --no-limits < huge.in")]
+    Validate(validate::Arguments),
+    /// Make test files, random or hard, with their answers
+    #[command(after_help = "\
+Examples:
+  paixing contest generate doudizhu --seed 1 > landlords.in
+  paixing contest generate doudizhu --cases 10 --cards 17 --style hard
+  paixing contest generate mahjong --out tests --files 5
+  paixing contest generate mahjong --out tests --files 5 --first 6 --style hard")]
+    Generate(generate::Arguments),
 }
 
 impl Command {
-    pub fn run(self, _lang: Lang) -> Result<Status, Failure> {
+    pub fn run(self, lang: Lang) -> Result<Status, Failure> {
         match self {
             Command::Solve(arguments) => arguments.run(),
+            Command::Validate(arguments) => arguments.run(lang),
+            Command::Generate(arguments) => arguments.run(lang),
         }
     }
+}
+
+/// A seed for a run that was given none, short enough to type again.
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000_000
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

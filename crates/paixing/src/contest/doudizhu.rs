@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The rank that a number from 0 to 13 stands for. Either joker is read as the small one.
-const fn rank(number: u8) -> Rank {
+pub(super) const fn rank(number: u8) -> Rank {
     match number {
         0 => Rank::SMALL_JOKER,
         _ => Rank((number + 10) % 13),

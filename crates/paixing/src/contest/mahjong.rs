@@ -18,7 +18,7 @@ use crate::{
 const BATCH: usize = 16;
 
 /// How the file writes a tile.
-const fn token(tile: Tile) -> &'static str {
+pub(super) const fn token(tile: Tile) -> &'static str {
     match tile.index().checked_sub(27) {
         Some(honour) => ["E", "S", "W", "N", "B", "F", "Z"][honour],
         None => tile.name(),

@@ -2,15 +2,23 @@
 //!
 //! A [`Cutter`] cuts a file, as it arrives, into [`Block`]s of whole cases, which can be solved in
 //! any order and on any thread. [`solve`] does both for a file that is already in memory.
+//!
+//! For those who set or practise the problems, [`generate()`] makes test files and [`validate()`]
+//! checks them strictly; [`Generator`] and [`Validator`] do the same piece by piece.
 
+mod case;
 mod cutter;
 mod doudizhu;
 mod error;
+mod generate;
 mod mahjong;
 mod tokens;
+mod validate;
 
 pub use cutter::{Block, Cutter};
 pub use error::FileError;
+pub use generate::{Generator, Recipe, Style, generate};
+pub use validate::{Summary, Validator, validate};
 
 use crate::doudizhu::Rules;
 
@@ -21,6 +29,39 @@ pub enum Problem {
     Doudizhu(Rules),
     /// GXOI/GZOI 2019 宝牌一大堆: the best score still possible in each case.
     Mahjong,
+}
+
+/// How large a file may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limits {
+    /// As the contest promises: 100 hands of 23 cards, or 2,500 cases with 20 dora.
+    Contest,
+    /// As the format allows: any number of cases, 54 cards and 34 dora.
+    Format,
+}
+
+impl Limits {
+    const fn cases(self, problem: Problem) -> u64 {
+        match (self, problem) {
+            (Limits::Contest, Problem::Doudizhu(_)) => 100,
+            (Limits::Contest, Problem::Mahjong) => 2500,
+            (Limits::Format, _) => u64::MAX,
+        }
+    }
+
+    const fn cards(self) -> usize {
+        match self {
+            Limits::Contest => 23,
+            Limits::Format => 54,
+        }
+    }
+
+    const fn dora(self) -> usize {
+        match self {
+            Limits::Contest => 20,
+            Limits::Format => crate::mahjong::KINDS,
+        }
+    }
 }
 
 /// Appends the answers to a whole file, one a line. On an error, those before it are kept.

@@ -1,0 +1,116 @@
+//! `paixing contest generate`.
+
+use std::{
+    io::{self, Write},
+    num::NonZero,
+    ops::RangeInclusive,
+    path::PathBuf,
+};
+
+use clap::Args;
+use paixing::{
+    Explain, Lang,
+    contest::{Generator, Recipe},
+    question::Refusal,
+    tr,
+};
+
+use super::{ProblemArguments, folder::Folder, fresh_seed};
+use crate::{
+    failure::{Failure, Status},
+    screen::Screen,
+};
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    problem: ProblemArguments,
+    /// The same seed gives the same bytes [default: a fresh one, printed on standard error]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    recipe: Recipe,
+    /// Write case001.in, its answers case001.out, and so on, into this folder
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// How many pairs of files to write
+    #[arg(long, value_name = "N", requires = "out", default_value = "1")]
+    files: NonZero<u32>,
+    /// The number of the first pair, to add to a folder that has some
+    #[arg(long, value_name = "N", requires = "out", default_value = "1")]
+    first: u32,
+}
+
+impl Arguments {
+    pub fn run(self, lang: Lang) -> Result<Status, Failure> {
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let mut generator = Generator::new(self.problem.check()?, &self.recipe, seed)?;
+        if self.seed.is_none() {
+            let _ = writeln!(io::stderr(), "{}", tr!(lang, "seed {seed}", "种子 {seed}"));
+        }
+        let Some(path) = &self.out else {
+            let (mut piece, mut has_more) = (Vec::new(), true);
+            while has_more {
+                piece.clear();
+                has_more = generator.write(&mut piece, None);
+                crate::print(&piece)?;
+            }
+            return Ok(Status::Answered);
+        };
+
+        let folder = Folder::open(path)?;
+        let first = u64::from(self.first);
+        let last = first + u64::from(self.files.get()) - 1;
+        write_pairs(&mut generator, &folder, first..=last)?;
+        let [first, last] = [folder.path(first, "in"), folder.path(last, "out")];
+        let (first, last) = (first.display(), last.display());
+        let mut screen = Screen::new(lang);
+        screen.line(tr!(
+            lang,
+            "wrote {first} to {last}",
+            "已写入 {first} 至 {last}"
+        ));
+        screen.flush()?;
+        Ok(Status::Answered)
+    }
+}
+
+/// Writes nothing if any of the names is taken.
+fn write_pairs(
+    generator: &mut Generator,
+    folder: &Folder,
+    numbers: RangeInclusive<u64>,
+) -> Result<(), Failure> {
+    let taken = |number| folder.taken(number, &["in", "out"]);
+    if let Some(path) = numbers.clone().find_map(taken) {
+        return Err(Refusal::new(Taken(path)).into());
+    }
+    let (mut input, mut answers) = (Vec::new(), Vec::new());
+    for number in numbers {
+        let mut input_file = folder.create(number, "in")?;
+        let mut answer_file = folder.create(number, "out")?;
+        let mut has_more = true;
+        while has_more {
+            input.clear();
+            answers.clear();
+            has_more = generator.write(&mut input, Some(&mut answers));
+            input_file.write(&input)?;
+            answer_file.write(&answers)?;
+        }
+    }
+    Ok(())
+}
+
+#[derive(Debug)]
+struct Taken(PathBuf);
+
+impl Explain for Taken {
+    fn explain(&self, lang: Lang) -> String {
+        let path = self.0.display();
+        tr!(
+            lang,
+            "{path} exists, so nothing was written; use another folder, or number on with --first",
+            "{path} 已存在，因此没有写入任何文件；请换一个文件夹，或用 --first 接着编号"
+        )
+    }
+}

@@ -1,0 +1,109 @@
+//! A Dou Dizhu hand with its suits, in the order of a file.
+
+use arrayvec::ArrayVec;
+
+use super::word::{Word, write_words};
+use crate::{
+    contest::doudizhu::rank,
+    doudizhu::{Cards, Rank},
+};
+
+/// One of the 54 cards: four times its rank's index, and its suit from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::contest) struct Card(u8);
+
+/// The line of each card.
+static LINES: [Word; 54] = {
+    let mut lines = [Word::new(b""); 54];
+    let mut at = 0;
+    while at < 14 * 4 {
+        let (number, suit) = (at / 4, at % 4 + 1);
+        if let Some(card) = Card::new(number, suit) {
+            let line = [b'1', b'0' + number % 10, b' ', b'0' + suit, b'\n'];
+            lines[card.index()] = Word::new(line.split_at((number < 10) as usize).1);
+        }
+        at += 1;
+    }
+    lines
+};
+
+impl Card {
+    pub const DECK: [Card; 54] = {
+        let mut deck = [Card(0); 54];
+        let mut index = 0;
+        while index < 54 {
+            deck[index] = Card(index as u8);
+            index += 1;
+        }
+        deck
+    };
+
+    /// The card that a file writes as these two numbers.
+    #[inline]
+    pub const fn new(number: u8, suit: u8) -> Option<Card> {
+        let suits = if number == 0 { 2 } else { 4 };
+        if (number > 13) | (suit == 0) | (suit > suits) {
+            return None;
+        }
+        Some(Card(4 * rank(number).0 + suit - 1))
+    }
+
+    /// The card of this rank in a suit from 0 to 3, which a joker ignores.
+    pub fn of(rank: Rank, suit: u8) -> Card {
+        match rank {
+            Rank::SMALL_JOKER => Card(52),
+            Rank::BIG_JOKER => Card(53),
+            _ => Card(4 * rank.0 + suit),
+        }
+    }
+
+    /// The card whose exact line begins `text`, and the size of that line.
+    #[inline]
+    pub fn read(text: &[u8]) -> Option<(Card, usize)> {
+        let bytes = Word::peek(text);
+        // A guess from the digits' places, without a branch; the comparison settles it.
+        let wide = u8::from(bytes[1] != b' ');
+        let digits = u64::from_le_bytes(bytes) >> (8 * wide);
+        let card = Card::new(10 * wide + (digits as u8 & 15), (digits >> 16) as u8 & 15)?;
+        (LINES[card.index()].begins(bytes)).then_some((card, 4 + usize::from(wide)))
+    }
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    pub fn rank(self) -> Rank {
+        Rank(self.0 / 4 + u8::from(self.0 == 53))
+    }
+
+    /// Its two numbers, such as `13 4`.
+    pub fn name(self) -> &'static str {
+        LINES[self.index()].spelling().trim_end()
+    }
+}
+
+/// Distinct cards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::contest) struct Deal(pub ArrayVec<Card, 54>);
+
+impl Deal {
+    /// These cards from low to high. Each rank takes suits in turn, from its `first_suit`.
+    pub fn in_order(cards: Cards, mut first_suit: impl FnMut() -> u8) -> Deal {
+        let mut deal = ArrayVec::new();
+        for rank in cards.at_least(1) {
+            let first = first_suit();
+            deal.extend((0..cards.count(rank)).map(|copy| Card::of(rank, (first + copy) % 4)));
+        }
+        Deal(deal)
+    }
+
+    pub fn cards(&self) -> Cards {
+        Cards(self.0.iter().map(|card| card.rank().bit()).sum())
+    }
+
+    pub fn write(&self, out: &mut Vec<u8>) {
+        write_words(self.0.iter().map(|card| LINES[card.index()]), out);
+    }
+}

@@ -1,0 +1,196 @@
+//! Checks that a file is, byte for byte, one that the contest could have used.
+//!
+//! Cards and tiles are accepted only by comparison with their spellings. What fails that is then
+//! looked at with care, to name the cause.
+
+mod flaw;
+
+use serde::Serialize;
+
+use super::{
+    FileError, Limits, Problem,
+    case::{Card, read_tile},
+    error::{Fault, Layout},
+};
+use crate::{mahjong::KINDS, question::Refusal};
+use flaw::{Flaw, MOST_LINE_BYTES, bad_card, bad_tile, fields, number};
+
+/// What a valid file holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Summary {
+    /// How many cases.
+    pub cases: u64,
+    /// The cards in each hand, in Dou Dizhu.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cards: Option<usize>,
+}
+
+/// Checks a file piece by piece, in memory that does not grow with it.
+#[derive(Debug)]
+pub struct Validator {
+    problem: Problem,
+    limits: Limits,
+    header: Option<Summary>,
+    /// The line that comes next, from 1, and the cases before it.
+    line: u64,
+    cases: u64,
+    /// The lines of the present case so far, and a bit for each card in them.
+    lines_of_case: usize,
+    held: u64,
+    /// Text that waits for the rest of its line.
+    waiting: Vec<u8>,
+}
+
+/// Checks a whole file, and stops at the first fault.
+///
+/// ```
+/// use paixing::{contest::{Limits, Problem, validate}, doudizhu::Rules};
+///
+/// let problem = Problem::Doudizhu(Rules::CONTEST);
+/// assert_eq!(validate(problem, b"1 2\n3 1\n3 2\n", Limits::Contest)?.cases, 1);
+/// assert_eq!(validate(problem, b"1 2\n3 1\n3 1\n", Limits::Contest).unwrap_err().line, 3);
+/// # Ok::<(), paixing::contest::FileError>(())
+/// ```
+pub fn validate(problem: Problem, file: &[u8], limits: Limits) -> Result<Summary, FileError> {
+    Validator::new(problem, limits).feed(file)?.finish()
+}
+
+impl Validator {
+    /// A validator at the start of a file.
+    pub fn new(problem: Problem, limits: Limits) -> Validator {
+        Validator {
+            problem,
+            limits,
+            header: None,
+            line: 1,
+            cases: 0,
+            lines_of_case: 0,
+            held: 0,
+            waiting: Vec::new(),
+        }
+    }
+
+    /// Checks the next bytes of the file, which may be cut anywhere.
+    pub fn feed(mut self, bytes: &[u8]) -> Result<Validator, FileError> {
+        let mut text = std::mem::take(&mut self.waiting);
+        for piece in bytes.chunks(64 << 10) {
+            text.extend_from_slice(piece);
+            // Keeping a line's worth back, no line is judged on a part of it.
+            let taken = self.take_lines(&text, MOST_LINE_BYTES)?;
+            text.drain(..taken);
+        }
+        self.waiting = text;
+        Ok(self)
+    }
+
+    /// Checks that the file may end here.
+    pub fn finish(mut self) -> Result<Summary, FileError> {
+        let text = std::mem::take(&mut self.waiting);
+        self.take_lines(&text, 0)?;
+        let cause = match self.header {
+            Some(header) if header.cases == self.cases => return Ok(header),
+            Some(header) => Refusal::new(Layout::CutShort {
+                found: self.cases,
+                promised: header.cases,
+            }),
+            None => Refusal::new(Flaw::EmptyFile),
+        };
+        let line = self.line;
+        Err(FileError { line, cause })
+    }
+
+    /// Checks lines until `spare` bytes or fewer are left, and returns how many it took.
+    fn take_lines(&mut self, text: &[u8], spare: usize) -> Result<usize, FileError> {
+        let mut taken = 0;
+        while text.len() - taken > spare {
+            let line = self.line;
+            taken += (self.take_line(&text[taken..]))
+                .map_err(|Fault { cause, .. }| FileError { line, cause })?;
+            self.line += 1;
+        }
+        Ok(taken)
+    }
+
+    /// Checks the line that begins `text`, and returns its size.
+    #[inline(always)]
+    fn take_line(&mut self, text: &[u8]) -> Result<usize, Fault> {
+        let Some(header) = self.header else {
+            return self.take_header(text);
+        };
+        if self.cases == header.cases {
+            let (token, promised) = (fields(text)?.join(" "), header.cases);
+            return Err(Fault::new(0, Layout::LeftOver { token, promised }));
+        }
+        let size = match self.problem {
+            Problem::Doudizhu(_) => self.take_card(text)?,
+            Problem::Mahjong => self.take_tiles(text)?,
+        };
+        self.lines_of_case += 1;
+        if self.lines_of_case == header.cards.unwrap_or(2) {
+            (self.cases, self.lines_of_case, self.held) = (self.cases + 1, 0, 0);
+        }
+        Ok(size)
+    }
+
+    #[cold]
+    fn take_header(&mut self, text: &[u8]) -> Result<usize, Fault> {
+        let fields = fields(text)?;
+        let (cases, cards) = match (self.problem, &fields[..]) {
+            (Problem::Doudizhu(_), &[cases, cards]) => (cases, Some(cards)),
+            (Problem::Mahjong, &[cases]) => (cases, None),
+            (Problem::Doudizhu(_), _) => {
+                let wanted = ["two numbers, T and n", "两个整数 T 和 n"];
+                return Err(flaw::unexpected(&fields, wanted));
+            }
+            (Problem::Mahjong, _) => {
+                return Err(flaw::unexpected(&fields, ["one number, T", "一个整数 T"]));
+            }
+        };
+        let most_cases = self.limits.cases(self.problem);
+        let cases = number(cases, 1..=most_cases, ["the number of cases", "数据组数"])?;
+        let cards = cards.map(|cards| {
+            let name = ["the number of cards in a hand", "每手牌的张数"];
+            number(cards, 1..=self.limits.cards() as u64, name)
+        });
+        let cards = cards.transpose()?.map(|cards| cards as usize);
+        self.header = Some(Summary { cases, cards });
+        Ok(fields.iter().map(|field| field.len() + 1).sum())
+    }
+
+    #[inline(always)]
+    fn take_card(&mut self, text: &[u8]) -> Result<usize, Fault> {
+        let (card, size) = Card::read(text).ok_or_else(|| bad_card(text))?;
+        let bit = 1 << card.index();
+        if self.held & bit != 0 {
+            return Err(Fault::new(0, Flaw::RepeatedCard(card)));
+        }
+        self.held |= bit;
+        Ok(size)
+    }
+
+    fn take_tiles(&self, text: &[u8]) -> Result<usize, Fault> {
+        let is_dora = self.lines_of_case == 1;
+        let most_copies = if is_dora { 1 } else { 4 };
+        let (mut copies, mut tiles, mut taken) = ([0_u8; KINDS], 0, 0);
+        while let Some((tile, size)) = read_tile(&text[taken..]) {
+            if copies[tile.index()] == most_copies {
+                let flaw = if is_dora {
+                    Flaw::RepeatedDora
+                } else {
+                    Flaw::FifthTile
+                };
+                return Err(Fault::new(0, flaw(tile)));
+            }
+            copies[tile.index()] += 1;
+            (tiles, taken) = (tiles + 1, taken + size);
+        }
+        if !text[taken..].starts_with(b"0\n") {
+            return Err(bad_tile(text, tiles));
+        }
+        if is_dora {
+            let name = ["the number of dora", "宝牌的数量"];
+            flaw::in_range(tiles as u64, 0..=self.limits.dora() as u64, name)?;
+        }
+        Ok(taken + 2)
+    }
+}
