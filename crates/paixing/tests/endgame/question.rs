@@ -1,0 +1,184 @@
+//! The question's options, its JSON and its refusals.
+
+use std::ops::ControlFlow;
+
+use paixing::{
+    Explain, Lang,
+    doudizhu::endgame::{Endgame, EndgameAnswer},
+    question::{JsonReader, Question, Refusal},
+};
+use serde_json::{Value, json};
+
+/// Far too large to be decided by the first report of progress.
+const HARD: &str = "45667889JJQQKKA2B / 334455778TTQQKK22";
+
+fn ask(request: Value) -> Result<EndgameAnswer, Refusal> {
+    let (options, hands) = JsonReader::new(&Endgame::default()).read(&request.to_string())?;
+    options.ask(&hands)
+}
+
+fn answer(request: Value) -> Value {
+    serde_json::to_value(ask(request).unwrap()).unwrap()
+}
+
+#[test]
+fn the_json_has_every_field() {
+    let pair = json!({"seat": 1, "kind": "pair", "cards": "QQ", "body": "QQ"});
+    assert_eq!(
+        answer(json!({"hands": ["9QQ", "339TTJA2"], "played": ["q q"]})),
+        json!({
+            "wins": true,
+            "winning_plays": [],
+            "line": [
+                {"seat": 2, "kind": "pass", "cards": "pass", "body": ""},
+                {"seat": 1, "kind": "single", "cards": "9", "body": "9"},
+            ],
+            "advice": null,
+            "turn": 2,
+            "winner": null,
+            "hands": ["9", "339TTJA2"],
+            "after": pair,
+            "played": [pair],
+            "what_if": [],
+        })
+    );
+}
+
+#[test]
+fn following_the_advice_ends_the_game() {
+    let mut played = Vec::new();
+    let end = loop {
+        let now = ask(json!({"hands": "45569TKA2 / 4588TJKB", "played": played})).unwrap();
+        assert_eq!(now.wins, Some(true));
+        match now.line.first() {
+            Some(turn) => played.push(now.advice.unwrap_or(now.position.name(turn.play))),
+            None => break now,
+        }
+    };
+    assert_eq!((end.turn, end.winner.unwrap().number()), (None, 1));
+    assert_eq!(end.played.len(), played.len());
+}
+
+#[test]
+fn a_reading_can_be_picked() {
+    let first = |turn| {
+        let request = json!({"hands": "333444555666K / 7", "rules": "douzero", "played": [turn]});
+        format!("{:?}", ask(request).unwrap().played[0].play.unwrap())
+    };
+    assert_eq!(first("333444555666"), "plane:333444555666");
+    assert_eq!(
+        first("plane-singles:333444555666"),
+        "plane-singles:444555666+333"
+    );
+    assert_eq!(first("333444555+666"), "plane-singles:333444555+666");
+}
+
+#[test]
+fn a_loss_is_diagnosed_only_on_request() {
+    let hands = "3A / 44445K";
+    assert_eq!(answer(json!({"hands": hands}))["what_if"], json!([]));
+    let lost = answer(json!({"hands": "34 / 5556", "diagnose": true}));
+    assert_eq!(
+        lost["what_if"],
+        json!([{"lead": 2, "wins": false}, {"forbid": "triple-single", "wins": false}])
+    );
+}
+
+#[test]
+fn a_stop_is_undecided() {
+    let setup = Endgame {
+        all: true,
+        ..Endgame::default()
+    }
+    .check()
+    .unwrap();
+    let answer = Endgame::answer(&setup, HARD, &mut |_| ControlFlow::Break(())).unwrap();
+    assert_eq!((answer.wins, answer.advice), (None, None));
+    assert!(answer.winning_plays.is_empty() && answer.line.is_empty());
+}
+
+#[test]
+fn refusals_name_the_field_and_the_cause() {
+    let cases = [
+        (
+            json!({"hands": "34 56"}),
+            "hands",
+            "two or three hands, not 1",
+        ),
+        (json!({"hands": "3/4/5/6"}), "hands", "not 4"),
+        (json!({"hands": "3/"}), "hands", "seat 2 has no cards"),
+        (json!({"hands": "3/4z"}), "hands", "'Z' in"),
+        (
+            json!({"hands": "333/33/33", "landlord": 1}),
+            "hands",
+            "seven 3s",
+        ),
+        (
+            json!({"hands": "R/4", "after": "R"}),
+            "hands",
+            "two big jokers",
+        ),
+        (json!({"hands": "3/4/5"}), "landlord", "need a landlord"),
+        (
+            json!({"hands": "3/4/5", "landlord": 0}),
+            "landlord",
+            "1 to 3",
+        ),
+        (
+            json!({"hands": "3/4", "after": "56"}),
+            "after",
+            "not a play",
+        ),
+        (
+            json!({"hands": "3/4", "after": "5", "after_seat": 1}),
+            "after_seat",
+            "from seat 2",
+        ),
+        (
+            json!({"hands": "3/4", "after_seat": 2}),
+            "after_seat",
+            "no play",
+        ),
+        (
+            json!({"hands": "3/4", "time_limit": -1}),
+            "time_limit",
+            "cannot be -1",
+        ),
+        (
+            json!({"hands": "3/4", "memory": 0}),
+            "memory",
+            "cannot be 0",
+        ),
+        (
+            json!({"hands": "3/4", "played": ["pass"]}),
+            "played",
+            "cannot pass",
+        ),
+        (
+            json!({"hands": "3/4", "played": ["5"]}),
+            "played",
+            "lacks 5",
+        ),
+        (
+            json!({"hands": "56/4", "played": ["5", "4"]}),
+            "played",
+            "turn 2, \"4\": seat 2",
+        ),
+        (
+            json!({"hands": "3/4", "played": ["3", "4"]}),
+            "played",
+            "game is over",
+        ),
+        (
+            json!({"hands": "3334/4", "played": ["4+333"]}),
+            "played",
+            "that body",
+        ),
+    ];
+    for (request, field, cause) in cases {
+        let refusal = ask(request).unwrap_err();
+        assert_eq!(refusal.field(), Some(field), "{refusal}");
+        assert!(refusal.to_string().contains(cause), "{refusal}");
+        assert!(!refusal.explain(Lang::Zh).is_ascii());
+    }
+}
