@@ -196,11 +196,11 @@ impl<Q: Show> Batch<Q> {
     ) -> Result<(), Refusal> {
         let watch = &mut Q::watch(options, self.lang);
         if self.is_json {
-            write_json(out, &Q::answer(options, argument, watch)?);
+            Q::answer_in_json(options, argument, watch, out)?;
         } else {
             Q::answer_briefly(options, argument, watch, out)?;
-            out.push(b'\n');
         }
+        out.push(b'\n');
         Ok(())
     }
 

@@ -223,7 +223,7 @@ fn table(out: &Path, graph: &Graph, list: usize, has_wings: bool) -> io::Result<
         io::Result::Ok(format!("include_bytes!(\"{name}-{part}\")"))
     };
     Ok(format!(
-        "Table {{ prices: LISTS[{list}], low: {}, high: {}, savings: {}, high_classes: {} }}",
+        "Table {{ low: {}, high: {}, savings: {}, high_classes: {} }}",
         include("low", entries(&low).as_flattened())?,
         include("high", entries(&high).as_flattened())?,
         include("savings", &joined)?,

@@ -161,21 +161,25 @@ fn letter(c: char) -> Option<Rank> {
 }
 
 impl Cards {
-    /// Hands the text to `take`. Batches print millions, so it is built four letters at a time.
-    #[inline]
-    pub(crate) fn with_text<T>(self, take: impl FnOnce(&str) -> T) -> T {
-        let (mut letters, mut size) = ([0; 58], 0);
+    fn text(self) -> String {
+        let mut letters = Vec::with_capacity(self.len() + 4);
+        self.push_text(&mut letters);
+        String::from_utf8(letters).expect("the letters are ASCII")
+    }
+
+    /// Appends their text. Batches print millions, and four letters copy faster than one to four.
+    #[inline(always)]
+    pub(crate) fn push_text(self, out: &mut Vec<u8>) {
         for rank in self.at_least(1) {
-            letters[size..size + 4].fill(LETTERS[rank.index()]);
-            size += usize::from(self.count(rank));
+            out.extend_from_slice(&[LETTERS[rank.index()]; 4]);
+            out.truncate(out.len() - 4 + usize::from(self.count(rank)));
         }
-        take(str::from_utf8(&letters[..size]).expect("the letters are ASCII"))
     }
 }
 
 impl fmt::Display for Cards {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.with_text(|text| f.pad(text))
+        f.pad(&self.text())
     }
 }
 
@@ -188,7 +192,7 @@ impl fmt::Debug for Cards {
 impl Serialize for Cards {
     #[inline]
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.with_text(|text| serializer.serialize_str(text))
+        serializer.serialize_str(&self.text())
     }
 }
 

@@ -92,6 +92,18 @@ fn parse_hand(text: &str) -> Result<Cards, Refusal> {
     text.parse().map_err(Refusal::at("hand"))
 }
 
+/// Ends a JSON object with its `plays`, each of which `push_open` begins.
+#[inline(always)]
+fn close_with_plays<T>(out: &mut Vec<u8>, plays: &[T], push_open: impl Fn(&T, &mut Vec<u8>)) {
+    out.extend_from_slice(br#""plays":["#);
+    for play in plays {
+        push_open(play, out);
+        out.extend_from_slice(b"},");
+    }
+    out.pop_if(|last| *last == b',');
+    out.extend_from_slice(b"]}");
+}
+
 /// The fewest plays that empty a hand, and the plays.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
@@ -136,6 +148,15 @@ impl Question for Split {
         out: &mut Vec<u8>,
     ) -> Result<(), Refusal> {
         push_number(out, fewest_plays(parse_hand(hand)?, *rules));
+        Ok(())
+    }
+
+    fn answer_in_json(rules: &Rules, hand: &str, progress: Progress, out: &mut Vec<u8>) -> Result<(), Refusal> {
+        let answer = Self::answer(rules, hand, progress)?;
+        out.extend_from_slice(br#"{"count":"#);
+        push_number(out, answer.count);
+        out.push(b',');
+        close_with_plays(out, &answer.plays, |play, out| play.push_open_json(out));
         Ok(())
     }
 }
@@ -189,12 +210,21 @@ impl Question for Plays {
             if at > 0 {
                 out.push(b' ');
             }
-            hint.play
-                .cards()
-                .with_text(|text| out.extend_from_slice(text.as_bytes()));
+            hint.play.cards().push_text(out);
             out.push(b':');
             push_number(out, hint.left);
         }
+        Ok(())
+    }
+
+    fn answer_in_json(setting: &Setting, hand: &str, progress: Progress, out: &mut Vec<u8>) -> Result<(), Refusal> {
+        let answer = Self::answer(setting, hand, progress)?;
+        out.push(b'{');
+        close_with_plays(out, &answer.plays, |hint, out| {
+            hint.play.push_open_json(out);
+            out.extend_from_slice(br#","left":"#);
+            push_number(out, hint.left);
+        });
         Ok(())
     }
 }

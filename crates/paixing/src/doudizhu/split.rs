@@ -6,7 +6,7 @@ use super::{
     Cards, Kind, Play, Rules,
     cards::Ranks,
     fewest::{
-        chainless::{CARRIERS, Chainless, Owed, plain_plays},
+        chainless::{CARRIERS, Chainless, Owed, count_plain, push_plain},
         search::{Chains, can_finish, try_for_each_chains},
     },
     fewest_plays,
@@ -39,10 +39,11 @@ pub fn split(hand: Cards, rules: Rules) -> Vec<Play> {
         left: count,
         plays: Vec::with_capacity(count.into()),
     };
-    split.keep_bombs();
+    let bombs = split.keep_bombs();
     split.take_chains();
     split.give_kickers();
-    split.plays.extend(plain_plays(split.rest, rules));
+    push_plain(split.rest, rules, &mut split.plays);
+    if !bombs.is_empty() { push_plain(bombs, rules, &mut split.plays); }
     split
         .plays
         .sort_by_key(|play| (reading_order(play.kind()), play.rank()));
@@ -68,16 +69,18 @@ fn broken_sets(hand: Cards, rest: Cards) -> u8 {
     hand.less(rest).at_least(1).and(rest.at_least(1)).size() + u8::from(rocket)
 }
 
-/// The most bombs among `candidates` that `hand` can keep and still go in `plays`, as their cards.
-/// A bomb that cannot be kept alone cannot be kept with others, so few sets are tried.
-fn most_bombs(hand: Cards, candidates: Cards, plays: u8, rules: Rules) -> (u8, Cards) {
+/// The most bombs on `ranks` that `hand` can keep and still go in `plays`, and their cards. A bomb
+/// that cannot be kept alone cannot be kept with others, so few sets are tried.
+fn most_bombs(hand: Cards, ranks: Ranks, plays: u8, rules: Rules) -> (u8, Cards) {
     let mut best = (0, Cards::EMPTY);
-    for bomb in plain_plays(candidates, rules).filter(|play| play.kind().is_trump()) {
-        let rest = hand.less(bomb.cards());
-        if fewest_plays(rest, rules) < plays {
-            let lower = candidates.only(Ranks::below(bomb.rank()));
-            let (count, cards) = most_bombs(rest, lower, plays - 1, rules);
-            best = best.max((count + 1, Cards(cards.0 + bomb.cards().0)));
+    for kind in [Kind::Bomb, Kind::Rocket] {
+        for lowest in Bodies::new(hand, kind, rules).starts().and(ranks) {
+            let bomb = Body::set(kind, lowest).cards();
+            let rest = hand.less(bomb);
+            if fewest_plays(rest, rules) < plays {
+                let (count, cards) = most_bombs(rest, Ranks::below(lowest), plays - 1, rules);
+                best = best.max((count + 1, Cards(cards.0 + bomb.0)));
+            }
         }
     }
     best
@@ -92,15 +95,15 @@ struct Splitter {
 }
 
 impl Splitter {
-    fn keep_bombs(&mut self) {
+    /// Sets the bombs aside, and returns their cards.
+fn keep_bombs(&mut self) -> Cards {
         let rules = self.table.rules;
-        let candidates = self
-            .rest
-            .only(Ranks(self.rest.at_least(4).0 | Cards::JOKERS.0));
-        let (count, bombs) = most_bombs(self.rest, candidates, self.left, rules);
-        self.plays.extend(plain_plays(bombs, rules));
+        
+        let (count, bombs) = most_bombs(self.rest, Ranks::ALL, self.left, rules);
+        
         self.rest = self.rest.less(bombs);
         self.left -= count;
+bombs
     }
 
     fn take_chains(&mut self) {
@@ -108,8 +111,8 @@ impl Splitter {
         let mut best = ((u8::MAX, Reverse(0)), Chains::new(), hand);
         let _ = try_for_each_chains(hand, self.table.rules, self.left, |chains, rest| {
             let merit = (broken_sets(hand, rest), Reverse(hand.less(rest).len()));
-            if merit < best.0 {
-                best = (merit, chains.clone(), rest);
+            if merit < best.0 && can_finish(self.table, chains, rest, self.left - chains.len() as u8) {
+                best = (merit, chains.iter().copied().collect(), rest);
             }
             ControlFlow::Continue(())
         });
@@ -128,7 +131,7 @@ impl Splitter {
 
     /// Makes plays with kickers for as long as going without them would take longer.
     fn give_kickers(&mut self) {
-        while plain_plays(self.rest, self.table.rules).count() > self.left.into() {
+        while count_plain(self.rest, self.table.rules) > self.left {
             let (fours, triples) = CARRIERS.split_at(2);
             let play = self
                 .best_carrier(fours)
@@ -152,7 +155,7 @@ impl Splitter {
                 body,
             ))
         };
-        self.rest.at_least(3).find_map(|rank| {
+        self.rest.at_least(kinds[0].pattern().width).find_map(|rank| {
             let best = kinds
                 .iter()
                 .filter_map(|&kind| on(rank, kind))

@@ -51,6 +51,14 @@ pub trait Question: Default + Serialize + DeserializeOwned + Sync {
         out: &mut Vec<u8>,
     ) -> Result<(), Refusal>;
 
+    /// Appends the answer's JSON, without a newline. A question whose batches would spend most of
+    /// their time in the serialiser writes the same bytes itself.
+    fn answer_in_json(options: &Self::Checked, argument: &str, progress: Progress, out: &mut Vec<u8>) -> Result<(), Refusal> {
+        let answer = Self::answer(options, argument, progress)?;
+        serde_json::to_writer(out, &answer).expect("answers are plain data");
+        Ok(())
+    }
+
     /// Checks the options and answers, however long that takes.
     fn ask(&self, argument: &str) -> Result<Self::Answer, Refusal> {
         Self::answer(&self.check()?, argument, &mut |_| ControlFlow::Continue(()))

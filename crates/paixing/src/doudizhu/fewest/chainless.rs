@@ -10,7 +10,7 @@ use std::{
 
 use once_cell::race::OnceBox;
 
-use super::bound::{Bound, in_plays};
+use super::tariff::Tariff;
 use crate::doudizhu::{
     Cards, Kind, Play, Rank, Rule, Rules, Switch, cards::Ranks, generate::Bodies, kickers,
     play::Body,
@@ -137,8 +137,9 @@ impl Chainless {
 
     /// Either nothing carries kickers, or we try each first play that does.
     fn with_carriers(self, hand: Cards) -> u8 {
-        let floor = in_plays(Bound::new(self.rules, false).without_chains(hand));
-        let mut fewest = plain_plays(hand, self.rules).count() as u8;
+        let tariff = Tariff::new(self.rules);
+let floor = tariff.chainable(hand).plus(tariff.top(hand)).in_plays();
+        let mut fewest = count_plain(hand, self.rules);
         let _ = CARRIERS.into_iter().try_for_each(|kind| {
             Bodies::new(samples(hand, 1), kind, self.rules)
                 .starts()
@@ -188,18 +189,41 @@ fn shape(hand: Cards) -> usize {
     (digit(0) + digit(1) + digit(2) + digit(3)) * 3 + usize::from(jokers)
 }
 
-/// The fewest plays for `hand` with neither chains nor kickers: the largest legal set each time.
-pub(crate) fn plain_plays(mut hand: Cards, rules: Rules) -> impl Iterator<Item = Play> {
-    std::iter::from_fn(move || {
-        let rank = hand.at_least(1).next()?;
-        let body = if hand == Cards::JOKERS && rules.allows(Kind::Rocket) {
-            Body::ROCKET
-        } else {
-            let sets =
-                &[Kind::Single, Kind::Pair, Kind::Triple, Kind::Bomb][..hand.count(rank).into()];
-            Body::set(*sets.iter().rfind(|&&kind| rules.allows(kind))?, rank)
-        };
-        hand = hand.less(body.cards());
-        Some(body.with(Cards::EMPTY))
-    })
+/// Visits the fewest plays for `hand` with neither chains nor kickers, which take the largest legal
+/// sets first, as each kind and the ranks that play it.
+#[inline(always)]
+fn for_each_plain(mut hand: Cards, rules: Rules, mut visit: impl FnMut(Kind, Ranks)) {
+    if hand.contains(Cards::JOKERS) && rules.allows(Kind::Rocket) {
+        visit(Kind::Rocket, Ranks(Rank::SMALL_JOKER.bit()));
+        hand = hand.less(Cards::JOKERS);
+    }
+    for kind in [Kind::Bomb, Kind::Triple, Kind::Pair, Kind::Single] {
+        let width = kind.pattern().width;
+        while rules.allows(kind) {
+            let ranks = hand.at_least(width);
+            visit(kind, ranks);
+            hand = hand.less(Cards(ranks.0 * u64::from(width)));
+            if hand.at_least(width).is_empty() {
+                break;
+            }
+        }
+    }
+}
+
+/// How many plays `hand` needs with neither chains nor kickers.
+#[inline]
+pub(crate) fn count_plain(hand: Cards, rules: Rules) -> u8 {
+    let mut count = 0;
+    for_each_plain(hand, rules, |_, ranks| count += ranks.size());
+    count
+}
+
+/// Appends those plays.
+#[inline]
+pub(crate) fn push_plain(hand: Cards, rules: Rules, plays: &mut Vec<Play>) {
+    for_each_plain(hand, rules, |kind, ranks| {
+        for lowest in ranks {
+            plays.push(Body::set(kind, lowest).with(Cards::EMPTY));
+        }
+    });
 }

@@ -1,6 +1,7 @@
 //! The fewest plays that empty a hand.
 //!
-//! A price bound from tables ([`bound`]) is provably the answer for most hands of a real game. For
+//! A price bound from tables ([`bound`]) is provably the answer for most hands of a real game
+//! ([`shortcut`]). For
 //! the others we deepen from it with a search over chains ([`search`]), which ends in a table of
 //! chainless hands ([`chainless`]).
 
@@ -9,12 +10,15 @@ pub(super) mod chainless;
 #[allow(dead_code, reason = "part of it is for the build script")]
 mod price_lists;
 pub(super) mod search;
+mod shortcut;
+mod tariff;
 
 use std::ops::ControlFlow;
 
-use super::{Cards, Kind, Rules};
+use super::{Cards, Rules};
 use bound::Bound;
-use price_lists::Price;
+use chainless::Chainless;
+use search::{can_finish, try_for_each_chains};
 
 /// The fewest plays that empty `hand`, exactly, for any hand under any rules.
 ///
@@ -28,7 +32,7 @@ use price_lists::Price;
 /// ```
 #[inline]
 pub fn fewest_plays(hand: Cards, rules: Rules) -> u8 {
-    with_spare_kickers(hand, rules).unwrap_or_else(|| deepen(hand, rules))
+    shortcut::plays(hand, rules).unwrap_or_else(|| deepen(hand, rules))
 }
 
 /// [`fewest_plays`] for each of `hands`.
@@ -43,41 +47,17 @@ pub fn fewest_plays_batch(hands: &[Cards], rules: Rules, answers: &mut [u8]) {
     }
 }
 
-/// The answer, if the hand is loose enough for the first price list to give it.
-///
-/// Say the cheapest choice is `c` chains, and leaves `k` singles and pairs, `t` triples and `f`
-/// fours. Its price `p = c + k - f` is reached if each triple finds a kicker and each four finds
-/// two alike. That fails only if `k < t + 2f`, or if `t = 0`, `k = 2f` and the singles are odd in
-/// number. In both cases the hand's `5c + k + 3t + 4f` cards or more, with one for each pair,
-/// exceed `4p + 2`. With bare fours, `p = c + k + f` fails only if `k < t`, with the same result.
-/// The rocket is a play apart, and counts as four cards.
-#[inline]
-fn with_spare_kickers(hand: Cards, rules: Rules) -> Option<u8> {
-    use Kind::*;
-    const NEEDED: &[Kind] = &[
-        Pair,
-        TripleSingle,
-        TriplePair,
-        Straight,
-        PairChain,
-        Plane,
-        Bomb,
-        Rocket,
-    ];
-    let applies = rules.allows_all(NEEDED)
-        & (rules.allows(FourSingles) == rules.allows(FourPairs))
-        & (hand.len() <= rules.most_cards().into())
-        & !search::may_have_wings(hand, rules);
-    let price = Bound::new(rules, false).with_spare_kickers(hand);
-    let size = hand.len() as Price + 2 * Price::from(hand.contains(Cards::JOKERS));
-    (applies & (size <= 4 * price + 2)).then_some(price as u8)
-}
-
 #[inline(never)]
 fn deepen(hand: Cards, rules: Rules) -> u8 {
     let mut plays = Bound::new(rules, search::may_have_wings(hand, rules)).plays(hand);
-    while search::try_for_each_chains(hand, rules, plays, |_, _| ControlFlow::Break(()))
-        .is_continue()
+    let table = Chainless::new(rules);
+    while try_for_each_chains(hand, rules, plays, |chains, rest| {
+        match can_finish(table, chains, rest, plays - chains.len() as u8) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
+    })
+    .is_continue()
     {
         plays += 1;
     }

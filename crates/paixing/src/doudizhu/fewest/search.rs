@@ -8,9 +8,8 @@ use std::ops::ControlFlow;
 use arrayvec::ArrayVec;
 
 use super::{
-    bound::{Bound, Quote},
+    bound::{Bound, Halves}, tariff::Quote,
     chainless::{Chainless, Owed},
-    price_lists::{PLAY, Price},
 };
 use crate::doudizhu::{
     Cards, Kind, Rank, Rules, cards::Ranks, generate::Bodies, kickers, play::Body,
@@ -30,23 +29,19 @@ const CHAINS: [Kind; 5] = [
 /// A chain has five cards or more, so the deck holds ten at most.
 pub(crate) type Chains = ArrayVec<Body, 10>;
 
-/// Visits each set of chains, with the cards that it leaves, that empties `hand` in at most `plays`
-/// plays in all.
+/// Visits each set of chains, with the cards that it leaves, that the price bound cannot rule out
+/// for emptying `hand` in `plays` plays. [`can_finish`] tells whether it really does.
 #[inline]
 pub(crate) fn try_for_each_chains(
     hand: Cards,
     rules: Rules,
     plays: u8,
-    visit: impl FnMut(&Chains, Cards) -> ControlFlow<()>,
+    visit: impl FnMut(&[Body], Cards) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let bound = Bound::new(rules, may_have_wings(hand, rules));
-    let top = bound.without_chains(hand.except(Ranks::CHAINABLE));
-    let budget = top.map(|price| Price::from(plays) * PLAY - price);
-    let table = Chainless::new(rules);
+    let budget = Quote::PLAY.times(plays).minus(bound.tariff.top(hand));
     let mut search = Search {
-        bound,
-        table,
-        chains: Chains::new(),
+        bound, rules, chains: Chains::new(),
         visit,
     };
     search.extend(Node {
@@ -58,14 +53,16 @@ pub(crate) fn try_for_each_chains(
     })
 }
 
+/// The ranks that can be part of a plane.
+#[inline]
+pub(super) fn plane_ranks(hand: Cards) -> Ranks {
+    let starts = hand.at_least(3).and(Ranks::CHAINABLE).run_starts(2);
+    Ranks(starts.0 | starts.0 << 4)
+}
+
 #[inline]
 pub(super) fn may_have_wings(hand: Cards, rules: Rules) -> bool {
-    rules.allows_any(&WINGED)
-        && !hand
-            .at_least(3)
-            .and(Ranks::CHAINABLE)
-            .run_starts(2)
-            .is_empty()
+    rules.allows_any(&WINGED) && !plane_ranks(hand).is_empty()
 }
 
 /// Whether `rest` can give wings to those of `chains` that need them, and then go in `plays`.
@@ -102,15 +99,14 @@ struct Node {
 }
 
 struct Search<V> {
-    bound: Bound,
-    table: Chainless,
+bound: Bound, rules: Rules,
     chains: Chains,
     visit: V,
 }
 
-impl<V: FnMut(&Chains, Cards) -> ControlFlow<()>> Search<V> {
+impl<V: FnMut(&[Body], Cards) -> ControlFlow<()>> Search<V> {
     fn extend(&mut self, mut node: Node) -> ControlFlow<()> {
-        let rules = self.table.rules;
+        let rules = self.rules;
         let owed_cards = usize::from(node.owed.singles + 2 * node.owed.pairs);
         if node.hand.len() > owed_cards + usize::from(node.plays) * usize::from(rules.most_cards())
         {
@@ -120,9 +116,8 @@ impl<V: FnMut(&Chains, Cards) -> ControlFlow<()>> Search<V> {
             .hand
             .only(Ranks::CHAINABLE)
             .except(Ranks::below(node.first));
-        let whole = self.bound.without_chains(open);
-        if (0..3).all(|list| whole[list] <= node.budget[list])
-            && can_finish(self.table, &self.chains, node.hand, node.plays)
+        if self.bound.tariff.chainable(open).is_within(node.budget)
+            
         {
             (self.visit)(&self.chains, node.hand)?;
         }
@@ -130,24 +125,26 @@ impl<V: FnMut(&Chains, Cards) -> ControlFlow<()>> Search<V> {
             return ControlFlow::Continue(());
         }
 
-        let bodies = CHAINS.map(|kind| Bodies::new(open, kind, rules));
-        let starts = bodies.map(Bodies::starts);
+        let mut starts = [Ranks(0); CHAINS.len()];
+for (starts, kind) in starts.iter_mut().zip(CHAINS) { *starts = Bodies::new(open, kind, rules).starts(); }
         for lowest in Ranks(starts.iter().fold(0, |all, starts| all | starts.0)) {
-            if lowest > node.first {
-                // The ranks that we pass can join no chain now, which only raises the price.
-                for rank in open.at_least(1).and(Ranks::below(lowest)) {
-                    let price = self.bound.of_set(open.count(rank));
-                    node.budget = std::array::from_fn(|list| node.budget[list] - price[list]);
-                }
-                (node.first, open) = (lowest, open.except(Ranks::below(lowest)));
-                if !self.bound.affords(open, node.budget) {
-                    break;
-                }
+            // The ranks that we pass can join no chain now, which only raises the price.
+            let passed = open.only(Ranks::below(lowest));
+            node.budget = node.budget.minus(self.bound.tariff.chainable(passed));
+            (node.first, open) = (lowest, open.less(passed));
+            let halves = Halves::of(open);
+            if !self.bound.affords(halves, node.budget) {
+                break;
             }
-            for (bodies, starts) in bodies.iter().zip(starts) {
-                if starts.has(lowest) {
-                    for chain in bodies.from(lowest).rev() {
-                        self.take(chain, open, node)?;
+            let mut kinds = (0..).zip(starts).fold(0_u32, |kinds, (at, starts)| kinds | u32::from(starts.has(lowest)) << at);
+            while kinds != 0 {
+                let kind = CHAINS[kinds.trailing_zeros() as usize];
+                kinds &= kinds - 1;
+                let wings = self.bound.tariff.kicker().times(kind.pattern().kickers);
+                for chain in Bodies::new(open, kind, rules).from(lowest).rev() {
+                    let budget = node.budget.minus(Quote::PLAY).plus(wings.times(chain.links));
+                    if self.bound.affords(halves.less(chain), budget) && !self.is_out_of_order(chain) {
+                        self.take(chain, Node { budget, ..node })?;
                     }
                 }
             }
@@ -155,23 +152,10 @@ impl<V: FnMut(&Chains, Cards) -> ControlFlow<()>> Search<V> {
         ControlFlow::Continue(())
     }
 
-    #[inline]
-    fn take(&mut self, chain: Body, open: Cards, node: Node) -> ControlFlow<()> {
-        let wings = Price::from(chain.kind.pattern().kickers * chain.links);
-        let kicker = self.bound.of_set(1);
-        let budget = std::array::from_fn(|list| node.budget[list] - PLAY + wings * kicker[list]);
-        if !self.bound.affords(open.less(chain.cards()), budget) || self.is_out_of_order(chain) {
-            return ControlFlow::Continue(());
-        }
+    fn take(&mut self, chain: Body, node: Node) -> ControlFlow<()> {
         self.chains.push(chain);
         let hand = node.hand.less(chain.cards());
-        let flow = self.extend(Node {
-            hand,
-            plays: node.plays - 1,
-            owed: node.owed.and(chain),
-            budget,
-            ..node
-        });
+        let flow = self.extend(Node { hand, plays: node.plays - 1, owed: node.owed.and(chain), ..node });
         self.chains.pop();
         flow
     }
