@@ -151,7 +151,12 @@ impl Question for Split {
         Ok(())
     }
 
-    fn answer_in_json(rules: &Rules, hand: &str, progress: Progress, out: &mut Vec<u8>) -> Result<(), Refusal> {
+    fn answer_in_json(
+        rules: &Rules,
+        hand: &str,
+        progress: Progress,
+        out: &mut Vec<u8>,
+    ) -> Result<(), Refusal> {
         let answer = Self::answer(rules, hand, progress)?;
         out.extend_from_slice(br#"{"count":"#);
         push_number(out, answer.count);
@@ -217,7 +222,12 @@ impl Question for Plays {
         Ok(())
     }
 
-    fn answer_in_json(setting: &Setting, hand: &str, progress: Progress, out: &mut Vec<u8>) -> Result<(), Refusal> {
+    fn answer_in_json(
+        setting: &Setting,
+        hand: &str,
+        progress: Progress,
+        out: &mut Vec<u8>,
+    ) -> Result<(), Refusal> {
         let answer = Self::answer(setting, hand, progress)?;
         out.push(b'{');
         close_with_plays(out, &answer.plays, |hint, out| {

@@ -43,7 +43,9 @@ pub fn split(hand: Cards, rules: Rules) -> Vec<Play> {
     split.take_chains();
     split.give_kickers();
     push_plain(split.rest, rules, &mut split.plays);
-    if !bombs.is_empty() { push_plain(bombs, rules, &mut split.plays); }
+    if !bombs.is_empty() {
+        push_plain(bombs, rules, &mut split.plays);
+    }
     split
         .plays
         .sort_by_key(|play| (reading_order(play.kind()), play.rank()));
@@ -96,14 +98,14 @@ struct Splitter {
 
 impl Splitter {
     /// Sets the bombs aside, and returns their cards.
-fn keep_bombs(&mut self) -> Cards {
+    fn keep_bombs(&mut self) -> Cards {
         let rules = self.table.rules;
-        
+
         let (count, bombs) = most_bombs(self.rest, Ranks::ALL, self.left, rules);
-        
+
         self.rest = self.rest.less(bombs);
         self.left -= count;
-bombs
+        bombs
     }
 
     fn take_chains(&mut self) {
@@ -111,7 +113,9 @@ bombs
         let mut best = ((u8::MAX, Reverse(0)), Chains::new(), hand);
         let _ = try_for_each_chains(hand, self.table.rules, self.left, |chains, rest| {
             let merit = (broken_sets(hand, rest), Reverse(hand.less(rest).len()));
-            if merit < best.0 && can_finish(self.table, chains, rest, self.left - chains.len() as u8) {
+            if merit < best.0
+                && can_finish(self.table, chains, rest, self.left - chains.len() as u8)
+            {
                 best = (merit, chains.iter().copied().collect(), rest);
             }
             ControlFlow::Continue(())
@@ -155,13 +159,15 @@ bombs
                 body,
             ))
         };
-        self.rest.at_least(kinds[0].pattern().width).find_map(|rank| {
-            let best = kinds
-                .iter()
-                .filter_map(|&kind| on(rank, kind))
-                .min_by_key(|choice| choice.0);
-            best.map(|((_, kickers), body)| body.with(kickers))
-        })
+        self.rest
+            .at_least(kinds[0].pattern().width)
+            .find_map(|rank| {
+                let best = kinds
+                    .iter()
+                    .filter_map(|&kind| on(rank, kind))
+                    .min_by_key(|choice| choice.0);
+                best.map(|((_, kickers), body)| body.with(kickers))
+            })
     }
 
     /// The best kickers in `pool` that leave cards that fit, after how many sets they break up.

@@ -53,7 +53,12 @@ pub trait Question: Default + Serialize + DeserializeOwned + Sync {
 
     /// Appends the answer's JSON, without a newline. A question whose batches would spend most of
     /// their time in the serialiser writes the same bytes itself.
-    fn answer_in_json(options: &Self::Checked, argument: &str, progress: Progress, out: &mut Vec<u8>) -> Result<(), Refusal> {
+    fn answer_in_json(
+        options: &Self::Checked,
+        argument: &str,
+        progress: Progress,
+        out: &mut Vec<u8>,
+    ) -> Result<(), Refusal> {
         let answer = Self::answer(options, argument, progress)?;
         serde_json::to_writer(out, &answer).expect("answers are plain data");
         Ok(())

@@ -3,6 +3,7 @@
 mod census;
 #[path = "../common/mod.rs"]
 mod common;
+mod contest_file;
 mod fewest;
 mod notation;
 mod plays;

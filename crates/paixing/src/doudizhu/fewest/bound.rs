@@ -3,7 +3,10 @@
 //! The tables assume that every chain is legal. Forbidding plays only makes hands harder, so the
 //! bound holds under any rules.
 
-use super::{price_lists::{HALF_HANDS, LISTS, PLAY, PRICE_BIAS, PRICE_BITS, Price}, tariff::{Quote, Tariff, first_list}};
+use super::{
+    price_lists::{HALF_HANDS, LISTS, PLAY, PRICE_BIAS, PRICE_BITS, Price},
+    tariff::{Quote, Tariff, first_list},
+};
 use crate::doudizhu::{Cards, Rank, Rules, cards::Ranks, play::Body};
 
 /// What `build/prices.rs` worked out for one price list.
@@ -25,9 +28,15 @@ impl Table {
     fn cheapest(&self, halves: Halves) -> Price {
         let entry = |half: &[u8; 2 * HALF_HANDS], hand: u16| {
             let entry = u16::from_le_bytes(half.as_chunks().0[usize::from(hand)]);
-            (usize::from(entry >> PRICE_BITS), (entry % (1 << PRICE_BITS)) as Price - PRICE_BIAS)
+            (
+                usize::from(entry >> PRICE_BITS),
+                (entry % (1 << PRICE_BITS)) as Price - PRICE_BIAS,
+            )
         };
-        let (low, high) = (entry(self.low, halves.0 as u16), entry(self.high, (halves.0 >> 24) as u16));
+        let (low, high) = (
+            entry(self.low, halves.0 as u16),
+            entry(self.high, (halves.0 >> 24) as u16),
+        );
         low.1 + high.1 - Price::from(self.savings[low.0 * self.high_classes + high.0])
     }
 }
@@ -42,7 +51,11 @@ impl Halves {
         const EVEN_RANKS: u64 = 0x0F0F_0F0F_0F0F;
         const FIRST_BYTES: u64 = 0xFF00_00FF;
         let pairs = (hand.0 & EVEN_RANKS) + (hand.0 >> 4 & EVEN_RANKS) * 5;
-        Halves((pairs & FIRST_BYTES) + (pairs >> 8 & FIRST_BYTES) * 25 + (pairs >> 16 & FIRST_BYTES) * 625)
+        Halves(
+            (pairs & FIRST_BYTES)
+                + (pairs >> 8 & FIRST_BYTES) * 25
+                + (pairs >> 16 & FIRST_BYTES) * 625,
+        )
     }
 
     /// These cards less a chain among them.
@@ -75,7 +88,10 @@ impl Bound {
     pub fn new(rules: Rules, has_wings: bool) -> Bound {
         let tables = &TABLES[usize::from(has_wings)];
         let tariff = Tariff::new(rules);
-        Bound { tables: [&tables[first_list(rules)], &tables[2], &tables[3]], tariff }
+        Bound {
+            tables: [&tables[first_list(rules)], &tables[2], &tables[3]],
+            tariff,
+        }
     }
 
     /// Whether these cards might be played for `budget`.
@@ -95,6 +111,8 @@ impl Bound {
     #[inline(always)]
     pub fn plays(&self, hand: Cards) -> u8 {
         let cheapest = |list: usize| self.tables[list].cheapest(Halves::of(hand));
-        Quote([cheapest(0), cheapest(1), cheapest(2), 0]).plus(self.tariff.top(hand)).in_plays()
+        Quote([cheapest(0), cheapest(1), cheapest(2), 0])
+            .plus(self.tariff.top(hand))
+            .in_plays()
     }
 }

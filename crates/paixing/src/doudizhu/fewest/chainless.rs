@@ -138,7 +138,7 @@ impl Chainless {
     /// Either nothing carries kickers, or we try each first play that does.
     fn with_carriers(self, hand: Cards) -> u8 {
         let tariff = Tariff::new(self.rules);
-let floor = tariff.chainable(hand).plus(tariff.top(hand)).in_plays();
+        let floor = tariff.chainable(hand).plus(tariff.top(hand)).in_plays();
         let mut fewest = count_plain(hand, self.rules);
         let _ = CARRIERS.into_iter().try_for_each(|kind| {
             Bodies::new(samples(hand, 1), kind, self.rules)

@@ -8,8 +8,9 @@ use std::ops::ControlFlow;
 use arrayvec::ArrayVec;
 
 use super::{
-    bound::{Bound, Halves}, tariff::Quote,
+    bound::{Bound, Halves},
     chainless::{Chainless, Owed},
+    tariff::Quote,
 };
 use crate::doudizhu::{
     Cards, Kind, Rank, Rules, cards::Ranks, generate::Bodies, kickers, play::Body,
@@ -41,7 +42,9 @@ pub(crate) fn try_for_each_chains(
     let bound = Bound::new(rules, may_have_wings(hand, rules));
     let budget = Quote::PLAY.times(plays).minus(bound.tariff.top(hand));
     let mut search = Search {
-        bound, rules, chains: Chains::new(),
+        bound,
+        rules,
+        chains: Chains::new(),
         visit,
     };
     search.extend(Node {
@@ -99,7 +102,8 @@ struct Node {
 }
 
 struct Search<V> {
-bound: Bound, rules: Rules,
+    bound: Bound,
+    rules: Rules,
     chains: Chains,
     visit: V,
 }
@@ -116,9 +120,7 @@ impl<V: FnMut(&[Body], Cards) -> ControlFlow<()>> Search<V> {
             .hand
             .only(Ranks::CHAINABLE)
             .except(Ranks::below(node.first));
-        if self.bound.tariff.chainable(open).is_within(node.budget)
-            
-        {
+        if self.bound.tariff.chainable(open).is_within(node.budget) {
             (self.visit)(&self.chains, node.hand)?;
         }
         if node.plays == 0 {
@@ -126,7 +128,9 @@ impl<V: FnMut(&[Body], Cards) -> ControlFlow<()>> Search<V> {
         }
 
         let mut starts = [Ranks(0); CHAINS.len()];
-for (starts, kind) in starts.iter_mut().zip(CHAINS) { *starts = Bodies::new(open, kind, rules).starts(); }
+        for (starts, kind) in starts.iter_mut().zip(CHAINS) {
+            *starts = Bodies::new(open, kind, rules).starts();
+        }
         for lowest in Ranks(starts.iter().fold(0, |all, starts| all | starts.0)) {
             // The ranks that we pass can join no chain now, which only raises the price.
             let passed = open.only(Ranks::below(lowest));
@@ -136,14 +140,21 @@ for (starts, kind) in starts.iter_mut().zip(CHAINS) { *starts = Bodies::new(open
             if !self.bound.affords(halves, node.budget) {
                 break;
             }
-            let mut kinds = (0..).zip(starts).fold(0_u32, |kinds, (at, starts)| kinds | u32::from(starts.has(lowest)) << at);
+            let mut kinds = (0..).zip(starts).fold(0_u32, |kinds, (at, starts)| {
+                kinds | u32::from(starts.has(lowest)) << at
+            });
             while kinds != 0 {
                 let kind = CHAINS[kinds.trailing_zeros() as usize];
                 kinds &= kinds - 1;
                 let wings = self.bound.tariff.kicker().times(kind.pattern().kickers);
                 for chain in Bodies::new(open, kind, rules).from(lowest).rev() {
-                    let budget = node.budget.minus(Quote::PLAY).plus(wings.times(chain.links));
-                    if self.bound.affords(halves.less(chain), budget) && !self.is_out_of_order(chain) {
+                    let budget = node
+                        .budget
+                        .minus(Quote::PLAY)
+                        .plus(wings.times(chain.links));
+                    if self.bound.affords(halves.less(chain), budget)
+                        && !self.is_out_of_order(chain)
+                    {
                         self.take(chain, Node { budget, ..node })?;
                     }
                 }
@@ -155,7 +166,12 @@ for (starts, kind) in starts.iter_mut().zip(CHAINS) { *starts = Bodies::new(open
     fn take(&mut self, chain: Body, node: Node) -> ControlFlow<()> {
         self.chains.push(chain);
         let hand = node.hand.less(chain.cards());
-        let flow = self.extend(Node { hand, plays: node.plays - 1, owed: node.owed.and(chain), ..node });
+        let flow = self.extend(Node {
+            hand,
+            plays: node.plays - 1,
+            owed: node.owed.and(chain),
+            ..node
+        });
         self.chains.pop();
         flow
     }

@@ -29,8 +29,16 @@ use crate::doudizhu::{Cards, Kind::*, Rules};
 /// The fewest plays, if the hand is loose enough for the argument above.
 #[inline(always)]
 pub(super) fn plays(hand: Cards, rules: Rules) -> Option<u8> {
-    let mut applies = rules.allows_all(&[Pair, TripleSingle, TriplePair, Straight, PairChain, Plane, Bomb, Rocket])
-        & (rules.allows(FourSingles) == rules.allows(FourPairs))
+    let mut applies = rules.allows_all(&[
+        Pair,
+        TripleSingle,
+        TriplePair,
+        Straight,
+        PairChain,
+        Plane,
+        Bomb,
+        Rocket,
+    ]) & (rules.allows(FourSingles) == rules.allows(FourPairs))
         & (hand.len() <= rules.most_cards().into());
     let has_wings = rules.allows_any(&WINGED);
     let plays = Bound::new(rules, has_wings).with_spare_kickers(hand);
@@ -67,7 +75,9 @@ mod tests {
             let mut counts = [0; 15];
             while counts.iter().sum::<u8>() < size {
                 let rank = ranks.choose(&mut rng).unwrap();
-                counts[rank.index()] = rank.copies().min(*[1, 1, 1, 2, 3, 3, 4].choose(&mut rng).unwrap());
+                counts[rank.index()] = rank
+                    .copies()
+                    .min(*[1, 1, 1, 2, 3, 3, 4].choose(&mut rng).unwrap());
             }
             let hand = Cards::from_counts(counts).unwrap();
             for rules in [Rules::CONTEST, Rules::STANDARD, Rules::OPENSPIEL] {

@@ -75,7 +75,10 @@ impl Tariff {
             jokers[2] = set(first, 1).times(2);
             jokers[2].0[0] = PLAY;
         }
-        let mut tariff = Tariff { pairs_of_ranks: [Quote::PLAY; _], top: [Quote::PLAY; _] };
+        let mut tariff = Tariff {
+            pairs_of_ranks: [Quote::PLAY; _],
+            top: [Quote::PLAY; _],
+        };
         let mut at = 0;
         while at < 25 {
             let (low, high) = (at % 5, at / 5);
