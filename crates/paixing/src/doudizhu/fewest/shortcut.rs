@@ -39,7 +39,8 @@ pub(super) fn plays(hand: Cards, rules: Rules) -> Option<u8> {
         Bomb,
         Rocket,
     ]) & (rules.allows(FourSingles) == rules.allows(FourPairs))
-        & (hand.len() <= rules.most_cards().into());
+        // The tables know no limit on a chain's cards.
+& (2 * hand.at_least(2).size() <= rules.most_cards()) & (3 * hand.at_least(3).size() <= rules.most_cards());
     let has_wings = rules.allows_any(&WINGED);
     let plays = Bound::new(rules, has_wings).with_spare_kickers(hand);
 
