@@ -3,8 +3,10 @@
 //! Reading costs as much as solving, so [`read_quickly`] finds the tokens of 64 bytes at a time.
 //! It only tells that something is amiss; [`read_with_care`] then goes token by token and says what.
 
+use std::mem;
+
 use arrayvec::ArrayVec;
-use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use fearless_simd::{Level, dispatch, prelude::*, u8x32, u8x64};
 
 use super::{error::Fault, tokens::tokens};
 use crate::{
@@ -30,42 +32,61 @@ pub(super) const fn token(tile: Tile) -> &'static str {
 /// fault, and otherwise the case is passed over.
 pub(super) fn solve(text: &[u8], answers: &mut Vec<u8>) -> Result<(), Fault> {
     let start = answers.len();
-    let mut solver = Solver {
-        cases: ArrayVec::new(),
-        answers,
-    };
-    let mut result = Ok(());
-    if dispatch!(Level::new(), simd => read_quickly(simd, text, &mut solver)).is_none() {
-        solver.cases.clear();
-        solver.answers.truncate(start);
-        result = read_with_care(text, &mut solver);
+    if dispatch!(Level::new(), simd => read_quickly(simd, text, Solver::new(answers))).is_some() {
+        return Ok(());
     }
+    answers.truncate(start);
+    let mut solver = Solver::new(answers);
+    let result = read_with_care(text, &mut solver);
     solver.flush();
     result
 }
 
+/// Answers lines a batch at a time. Its methods give `None` for a fifth copy of a discard.
 struct Solver<'a> {
-    cases: ArrayVec<Case, BATCH>,
+    /// The copies of each kind in each line: discards, then dora.
+    lines: [[u8; KINDS]; 2 * BATCH],
+    count: usize,
     answers: &'a mut Vec<u8>,
 }
 
-impl Solver<'_> {
-    /// A repeated dora counts once, as it does in the judges' programs.
-    #[inline(always)]
-    fn push(&mut self, seen: Tiles, dora: &[u8; KINDS]) {
-        let mut once = *dora;
-        once.iter_mut().for_each(|times| *times = (*times).min(1));
-        let dora = Dora::from_counts(once).expect("once is not too often");
-        self.cases.push(Case { seen, dora });
-        if self.cases.is_full() {
-            self.flush();
+impl<'a> Solver<'a> {
+    fn new(answers: &'a mut Vec<u8>) -> Self {
+        Solver {
+            lines: [[0; KINDS]; _],
+            count: 0,
+            answers,
         }
     }
 
-    fn flush(&mut self) {
-        let scores = &mut [0; BATCH][..self.cases.len()];
-        best_scores(&self.cases, scores);
-        self.cases.clear();
+    /// The line being read.
+    #[inline(always)]
+    fn line(&mut self) -> &mut [u8; KINDS] {
+        &mut self.lines[self.count]
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) -> Option<()> {
+        self.count += 1;
+        if self.count == self.lines.len() {
+            self.flush()
+        } else {
+            Some(())
+        }
+    }
+
+    fn flush(&mut self) -> Option<()> {
+        let mut cases = ArrayVec::<Case, BATCH>::new();
+        for [seen, dora] in self.lines[..mem::take(&mut self.count)].as_chunks().0 {
+            // A repeated dora counts once, as it does in the judges' programs.
+            let once = std::array::from_fn(|kind| dora[kind].min(1));
+            cases.push(Case {
+                seen: Tiles::from_counts(*seen).ok()?,
+                dora: Dora::from_counts(once).ok()?,
+            });
+        }
+        let scores = &mut [0; BATCH][..cases.len()];
+        best_scores(&cases, scores);
         for &mut score in scores {
             match u64::try_from(score) {
                 Ok(narrow) => push_number(self.answers, narrow),
@@ -73,6 +94,7 @@ impl Solver<'_> {
             }
             self.answers.push(b'\n');
         }
+        Some(())
     }
 }
 
@@ -81,24 +103,21 @@ fn read_with_care(text: &[u8], solver: &mut Solver) -> Result<(), Fault> {
         "a tile (1m to 9m, 1p to 9p, 1s to 9s, E, S, W, N, Z, B or F) or the 0 that ends a line",
         "一张牌（1m 到 9m、1p 到 9p、1s 到 9s、E、S、W、N、Z、B、F）或行末的 0",
     ];
-    let (mut seen, mut dora, mut in_dora) = (Tiles::EMPTY, [0; KINDS], false);
+    let (mut line, mut in_dora) = ([0; KINDS], false);
     for (offset, word) in tokens(text) {
         match Tile::ALL
             .into_iter()
             .find(|&tile| token(tile).as_bytes() == word)
         {
-            Some(tile) if in_dora => dora[tile.index()] = 1,
-            Some(tile) => {
-                seen = seen
-                    .with(tile)
-                    .map_err(|_| Fault::new(offset, FifthCopy(tile)))?
+            Some(tile) if in_dora => line[tile.index()] = 1,
+            Some(tile) if line[tile.index()] < 4 => line[tile.index()] += 1,
+            Some(tile) => return Err(Fault::new(offset, FifthCopy(tile))),
+            None if word == b"0" => {
+                *solver.line() = mem::replace(&mut line, [0; KINDS]);
+                solver.end_line();
+                in_dora = !in_dora;
             }
-            None if word != b"0" => return Err(Fault::unexpected(offset, word, WANTED)),
-            None if in_dora => {
-                solver.push(seen, &dora);
-                (seen, dora, in_dora) = (Tiles::EMPTY, [0; KINDS], false);
-            }
-            None => in_dora = true,
+            None => return Err(Fault::unexpected(offset, word, WANTED)),
         }
     }
     Ok(())
@@ -118,18 +137,18 @@ impl Explain for FifthCopy {
     }
 }
 
-/// The counters of one line of the file: one for each kind, and one for tokens that are no tile.
-const LINE: usize = 64;
-const NOT_A_TILE: u8 = KINDS as u8;
+/// Tokens are numbered by their kind, and then come these two.
+const LINE_END: u8 = KINDS as u8;
+const UNKNOWN: u8 = LINE_END + 1;
 
 /// An ASCII token's last two bytes, or the space before it and its one byte.
 const fn key(bytes: [u8; 2]) -> usize {
     (u16::from_le_bytes(bytes) & 0x7F7F) as usize
 }
 
-/// The counter of each [`key`]. That of `0` lies in the next line, which it thereby opens.
-static COUNTERS: [u8; key([0xFF; 2]) + 1] = {
-    let mut counters = [NOT_A_TILE; _];
+/// The number of the token with each [`key`].
+static NUMBERS: [u8; key([0xFF; 2]) + 1] = {
+    let mut numbers = [UNKNOWN; _];
     let spaces = b" \t\n\x0B\x0C\r";
     let mut at = 0;
     while at < KINDS * spaces.len() {
@@ -139,26 +158,40 @@ static COUNTERS: [u8; key([0xFF; 2]) + 1] = {
             [honour, ..] => [space, honour],
             [] => unreachable!(),
         };
-        counters[key(bytes)] = kind as u8;
-        counters[key([space, b'0'])] = LINE as u8 + NOT_A_TILE;
+        numbers[key(bytes)] = kind as u8;
+        numbers[key([space, b'0'])] = LINE_END;
         at += 1;
     }
-    counters
+    numbers
+};
+
+/// Counts tokens in one register, since counters in memory are twice as slow. Each number has four
+/// bits, in the low halves of the 32 bytes and then in the high.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Tally([u8; 32]);
+
+/// The tally of one token, by its number.
+static MARKS: [Tally; 256] = {
+    let mut marks = [Tally([0; 32]); 256];
+    let mut number = 0;
+    while number < UNKNOWN as usize {
+        marks[number].0[number % 32] = 1 << (number / 32 * 4);
+        number += 1;
+    }
+    marks
 };
 
 #[inline(always)]
-fn read_quickly<S: Simd>(simd: S, text: &[u8], solver: &mut Solver) -> Option<()> {
-    /// Room for a batch of cases and the 32 lines that 64 more bytes can hold.
-    const RING: usize = 128 * LINE;
-
-    let mut ring = [0_u8; RING];
-    // Where the line being read starts, and the first that is not yet solved, before wrapping.
-    let (mut line, mut solved) = (0_usize, 0_usize);
-    // Tokens found less those accounted for. A bad token or a counter that wraps leaves some over.
-    let mut unexplained = 0_usize;
+fn read_quickly<S: Simd>(simd: S, text: &[u8], mut solver: Solver) -> Option<()> {
+    // Running tallies after each token of the 64 bytes: a line's is the difference of two.
+    let mut tallies = [u8x32::splat(simd, 0); 33];
+    let (mut tally, mut before_line) = (tallies[0], tallies[0]);
+    // Tokens found less those tallied. An unknown token or an overflow leaves some over.
+    let mut untallied = 0;
     let (mut solid_before, mut faults) = (0_u64, 0);
     let mut padded = [0; 66];
-    for start in (0..=text.len()).step_by(64) {
+    for start in (0..text.len() + 1).step_by(64) {
         let window = window(text, start, &mut padded);
         let bytes = u8x64::from_slice(simd, &window[2..]);
         let solid = !(bytes.simd_eq(b' ') | (bytes - b'\t').simd_le(b'\r' - b'\t')).to_bitmask();
@@ -167,33 +200,47 @@ fn read_quickly<S: Simd>(simd: S, text: &[u8], solver: &mut Solver) -> Option<()
         faults |= third_bytes | bytes.simd_gt(0x7F).to_bitmask();
         solid_before = solid;
 
-        let mut ends = after_solid & !solid;
-        unexplained += ends.count_ones() as usize;
-        while ends != 0 {
-            let at = ends.trailing_zeros() as usize;
-            let place = usize::from(COUNTERS[key([window[at], window[at + 1]])]);
-            let counter = &mut ring[line.wrapping_add(place) % RING];
-            *counter = counter.wrapping_add(1);
-            line = line.wrapping_add(place & LINE);
-            ends &= ends - 1;
-        }
+        // The bytes that come just after a token, and just after a line's last.
+        let ends = after_solid & !solid;
+        let mut line_ends = ends
+            & u8x64::from_slice(simd, &window[1..65])
+                .simd_eq(b'0')
+                .to_bitmask();
+        let found = ends.count_ones() as usize;
+        untallied += found;
 
-        let is_last = start + 64 > text.len();
-        if line.wrapping_sub(solved) >= 2 * LINE * BATCH || is_last {
-            while line.wrapping_sub(solved) >= 2 * LINE {
-                let case = &mut ring[solved % RING..][..2 * LINE];
-                let (seen, dora) = (case.first_chunk()?, case[LINE..].first_chunk()?);
-                let tiles = |counts: &[u8; KINDS]| {
-                    counts.iter().map(|&count| u32::from(count)).sum::<u32>()
-                };
-                unexplained -= (tiles(seen) + tiles(dora)) as usize + 2;
-                solver.push(Tiles::from_counts(*seen).ok()?, dora);
-                case.fill(0);
-                solved = solved.wrapping_add(2 * LINE);
+        // Eight steps at a time are nearly always 24, a count that the CPU predicts. What the
+        // steps after the last token add is dropped.
+        tallies[0] = tally;
+        let mut unread = ends;
+        for eight in tallies[1..].as_chunks_mut::<8>().0 {
+            for after_token in eight {
+                let at = unread.trailing_zeros() as usize;
+                let number = NUMBERS[key([window[at], window[at + 1]])];
+                tally += u8x32::simd_from(simd, MARKS[usize::from(number)].0);
+                *after_token = tally;
+                unread &= unread.wrapping_sub(1);
+            }
+            if unread == 0 {
+                break;
             }
         }
+        tally = tallies[found];
+
+        while line_ends != 0 {
+            let after_line = tallies[(ends & (line_ends ^ (line_ends - 1))).count_ones() as usize];
+            let line = after_line - mem::replace(&mut before_line, after_line);
+            line_ends &= line_ends - 1;
+
+            let (low, high) = (line & 15, line >> 4);
+            untallied -= usize::from((low + high).reduce_sum());
+            let counts = solver.line();
+            counts[..32].copy_from_slice(low.as_slice());
+            counts[32..].copy_from_slice(&high.as_slice()[..KINDS - 32]);
+            solver.end_line()?;
+        }
     }
-    (faults == 0 && unexplained == 0).then_some(())
+    solver.flush().filter(|()| faults == 0 && untallied == 0)
 }
 
 /// The 64 bytes from `start`, after the two before them, with spaces beyond the text.
@@ -202,9 +249,11 @@ fn window<'a>(text: &'a [u8], start: usize, padded: &'a mut [u8; 66]) -> &'a [u8
     let whole = text
         .get(start.wrapping_sub(2)..)
         .and_then(<[u8]>::first_chunk);
-    whole.unwrap_or_else(|| {
-        *padded =
-            std::array::from_fn(|at| *text.get((start + at).wrapping_sub(2)).unwrap_or(&b' '));
-        padded
-    })
+    whole.unwrap_or_else(|| pad(text, start, padded))
+}
+
+#[cold]
+fn pad<'a>(text: &[u8], start: usize, padded: &'a mut [u8; 66]) -> &'a [u8; 66] {
+    *padded = std::array::from_fn(|at| *text.get((start + at).wrapping_sub(2)).unwrap_or(&b' '));
+    padded
 }

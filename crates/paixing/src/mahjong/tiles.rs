@@ -27,18 +27,14 @@ impl Tiles {
     pub const EMPTY: Tiles = Tiles([0; KINDS]);
 
     /// The tiles with this many copies of each kind.
-    #[inline]
+    #[inline(always)]
     pub fn from_counts(counts: [u8; KINDS]) -> Result<Tiles, Error> {
-        // A maximum has no early exit, so it compiles to a few vector instructions.
-        if counts.iter().fold(0, |most, &count| count.max(most)) <= 4 {
+        // A count over 4 has its high bit set already, or once 123 is added.
+        let over = |any, word: u64| any | word | word.wrapping_add(123 * ONES);
+        if words(&counts).into_iter().fold(0, over) & (128 * ONES) == 0 {
             return Ok(Tiles(counts));
         }
-        let kind = counts.iter().take_while(|&&count| count <= 4).count();
-        Err(Error::TooManyCopies {
-            tile: Tile::ALL[kind],
-            copies: counts[kind].into(),
-            text: None,
-        })
+        Err(too_many_copies(counts))
     }
 
     /// These tiles, in any order.
@@ -61,7 +57,7 @@ impl Tiles {
     /// Whether there are none.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, count| any | count) == 0
+        words(&self.0).into_iter().fold(0, |any, word| any | word) == 0
     }
 
     /// Each kind that is present, in order, with its copies.
@@ -69,8 +65,11 @@ impl Tiles {
     pub fn kinds(&self) -> impl Iterator<Item = (Tile, u8)> + use<> {
         // Walking the bits of a mask spares an unpredictable branch for each kind.
         let counts = self.0;
-        let mut present =
-            (counts.iter().rev()).fold(0, |mask, &count| mask << 1 | u64::from(count > 0));
+        let mut present = words(&counts).into_iter().rev().fold(0_u64, |mask, word| {
+            // The product gathers the lowest bit of each byte into the highest byte.
+            let bits = (word | word >> 1 | word >> 2) & ONES;
+            mask << 8 | bits.wrapping_mul(0x0102_0408_1020_4080) >> 56
+        });
         iter::from_fn(move || {
             let tile = *Tile::ALL.get(present.trailing_zeros() as usize)?;
             present &= present - 1;
@@ -90,7 +89,7 @@ impl Tiles {
         self.0[tile.index()] += 1;
         match self[tile] {
             ..=4 => Ok(self),
-            _ => Tiles::from_counts(self.0),
+            _ => Err(too_many_copies(self.0)),
         }
     }
 
@@ -128,6 +127,27 @@ impl Tiles {
             }
         }
         text
+    }
+}
+
+/// A one in each byte.
+const ONES: u64 = u64::MAX / 255;
+
+/// The counts eight at a time, for checks that the compiler would otherwise make one by one.
+#[inline(always)]
+fn words(counts: &[u8; KINDS]) -> [u64; 5] {
+    let word = |at: usize| u64::from_le_bytes(counts.as_chunks().0[at]);
+    let last = u16::from_le_bytes([counts[32], counts[33]]);
+    [word(0), word(1), word(2), word(3), last.into()]
+}
+
+#[cold]
+fn too_many_copies(counts: [u8; KINDS]) -> Error {
+    let kind = counts.iter().take_while(|&&count| count <= 4).count();
+    Error::TooManyCopies {
+        tile: Tile::ALL[kind],
+        copies: counts[kind].into(),
+        text: None,
     }
 }
 

@@ -95,6 +95,26 @@ fn melds_are_read_however_they_are_spaced() {
 }
 
 #[test]
+fn counts_over_four_are_refused_in_any_place() {
+    for (tile, count) in Tile::ALL
+        .into_iter()
+        .flat_map(|tile| (0..=255).map(move |count| (tile, count)))
+    {
+        let mut counts = [4; 34];
+        counts[tile.index()] = count;
+        match Tiles::from_counts(counts) {
+            Ok(all) => assert!(count <= 4 && all.kinds().count() == 33 + usize::from(count > 0)),
+            Err(error) => assert!(
+                count > 4
+                    && error
+                        .to_string()
+                        .starts_with(&format!("{count} copies of {tile}"))
+            ),
+        }
+    }
+}
+
+#[test]
 fn ids_run_four_to_a_kind() {
     let name = |id| Tile::from_id(id).ok().map(Tile::name);
     assert_eq!(
