@@ -36,9 +36,16 @@ The score is the contest's measure of a target, not riichi points.";
         };
         let plural = if missing == 1 { "" } else { "s" };
         let count = paint(STRONG, tr!(lang, "{missing} tile{plural}", "{missing} 张"));
+        // Naming the hand shows up tiles that were meant for an option but not quoted with it.
+        let held = *options.0.position(hand)?.held();
         screen.line(match missing {
-            0 => tr!(lang, "This hand has won", "已经和牌"),
-            _ => tr!(lang, "{count} from a winning hand", "离和牌还差 {count}"),
+            0 => tr!(lang, "{held} has won", "{held} 已经和牌"),
+            _ if held.is_empty() => tr!(lang, "{count} from a winning hand", "离和牌还差 {count}"),
+            _ => tr!(
+                lang,
+                "{held} is {count} from a winning hand",
+                "{held} 离和牌还差 {count}"
+            ),
         });
         let rows = (1..).zip(&answer.hands).flat_map(|(place, target)| {
             let places = iter::once(format!("{place}.")).chain(iter::repeat(String::new()));
@@ -114,7 +121,7 @@ The score is the contest's measure of a target, not riichi points.";
 /// A label and a text for each thing that there is to say of a target.
 fn target_rows(target: &Target, lang: Lang) -> impl Iterator<Item = [String; 2]> + use<> {
     let rows = [
-        (lang.pick("hand", "和牌"), sets_text(&target.hand, lang)),
+        (lang.pick("hand", "目标"), sets_text(&target.hand, lang)),
         (lang.pick("score", "分数"), score_text(&target.hand, lang)),
         (
             lang.pick("ways", "取法"),

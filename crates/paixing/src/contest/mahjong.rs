@@ -5,13 +5,12 @@
 
 use std::mem;
 
-use arrayvec::ArrayVec;
 use fearless_simd::{Level, dispatch, prelude::*, u8x32, u8x64};
 
 use super::{error::Fault, tokens::tokens};
 use crate::{
     Explain, Lang,
-    mahjong::{Case, Dora, KINDS, Tile, Tiles, best_scores},
+    mahjong::{Case, KINDS, Tile, best_scores},
     text::push_number,
     tr,
 };
@@ -47,6 +46,7 @@ struct Solver<'a> {
     /// The copies of each kind in each line: discards, then dora.
     lines: [[u8; KINDS]; 2 * BATCH],
     count: usize,
+    cases: [Case; BATCH],
     answers: &'a mut Vec<u8>,
 }
 
@@ -55,6 +55,7 @@ impl<'a> Solver<'a> {
         Solver {
             lines: [[0; KINDS]; _],
             count: 0,
+            cases: [Case::default(); _],
             answers,
         }
     }
@@ -76,17 +77,14 @@ impl<'a> Solver<'a> {
     }
 
     fn flush(&mut self) -> Option<()> {
-        let mut cases = ArrayVec::<Case, BATCH>::new();
-        for [seen, dora] in self.lines[..mem::take(&mut self.count)].as_chunks().0 {
+        let cases = &mut self.cases[..mem::take(&mut self.count) / 2];
+        for (case, [seen, dora]) in cases.iter_mut().zip(self.lines.as_chunks().0) {
+            case.seen.set_counts(seen)?;
             // A repeated dora counts once, as it does in the judges' programs.
-            let once = std::array::from_fn(|kind| dora[kind].min(1));
-            cases.push(Case {
-                seen: Tiles::from_counts(*seen).ok()?,
-                dora: Dora::from_counts(once).ok()?,
-            });
+            case.dora.set_once_each(dora);
         }
         let scores = &mut [0; BATCH][..cases.len()];
-        best_scores(&cases, scores);
+        best_scores(cases, scores);
         for &mut score in scores {
             match u64::try_from(score) {
                 Ok(narrow) => push_number(self.answers, narrow),

@@ -87,6 +87,14 @@ impl Dora {
         Tiles::from_counts(counts).map(Dora).map_err(Error::of_dora)
     }
 
+    /// Makes each kind that is counted at all dora once.
+    #[inline(always)]
+    pub(crate) fn set_once_each(&mut self, counts: &[u8; KINDS]) {
+        for (times, &count) in self.0.0.iter_mut().zip(counts) {
+            *times = count.min(1);
+        }
+    }
+
     /// These dora and those that the indicators name.
     pub fn with_indicators(self, indicators: &Tiles, players: Players) -> Result<Dora, Error> {
         let mut counts = *self.counts();

@@ -29,12 +29,16 @@ impl Tiles {
     /// The tiles with this many copies of each kind.
     #[inline(always)]
     pub fn from_counts(counts: [u8; KINDS]) -> Result<Tiles, Error> {
-        // A count over 4 has its high bit set already, or once 123 is added.
-        let over = |any, word: u64| any | word | word.wrapping_add(123 * ONES);
-        if words(&counts).into_iter().fold(0, over) & (128 * ONES) == 0 {
-            return Ok(Tiles(counts));
+        match fit_one_box(&counts) {
+            true => Ok(Tiles(counts)),
+            false => Err(too_many_copies(counts)),
         }
-        Err(too_many_copies(counts))
+    }
+
+    /// [`Tiles::from_counts`] in place, for a reader that cannot spare the copying.
+    #[inline(always)]
+    pub(crate) fn set_counts(&mut self, counts: &[u8; KINDS]) -> Option<()> {
+        fit_one_box(counts).then(|| self.0 = *counts)
     }
 
     /// These tiles, in any order.
@@ -139,6 +143,13 @@ fn words(counts: &[u8; KINDS]) -> [u64; 5] {
     let word = |at: usize| u64::from_le_bytes(counts.as_chunks().0[at]);
     let last = u16::from_le_bytes([counts[32], counts[33]]);
     [word(0), word(1), word(2), word(3), last.into()]
+}
+
+#[inline(always)]
+fn fit_one_box(counts: &[u8; KINDS]) -> bool {
+    // A count over 4 has its high bit set already, or once 123 is added.
+    let over = |any, word: u64| any | word | word.wrapping_add(123 * ONES);
+    words(counts).into_iter().fold(0, over) & (128 * ONES) == 0
 }
 
 #[cold]

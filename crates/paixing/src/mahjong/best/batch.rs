@@ -38,7 +38,7 @@ pub fn best_scores(cases: &[Case], scores: &mut [u128]) {
     assert_eq!(cases.len(), scores.len(), "one score for each case");
     let level = Level::new();
     for (cases, scores) in cases.chunks(LANES).zip(scores.chunks_mut(LANES)) {
-        let worths = dispatch!(level, simd => solve(simd, cases));
+        let worths = best_worths(level, cases);
         for (lane, score) in scores.iter_mut().enumerate() {
             let scores = Form::ALL.map(|form| super::score(form, worths[form as usize][lane]));
             *score = scores.into_iter().fold(0, u128::max);
@@ -47,6 +47,10 @@ pub fn best_scores(cases: &[Case], scores: &mut [u128]) {
 }
 
 /// The best worth by form and case, for one to sixteen cases.
+pub(super) fn best_worths(level: Level, cases: &[Case]) -> [[Worth; LANES]; 3] {
+    dispatch!(level, simd => solve(simd, cases))
+}
+
 #[inline(always)]
 fn solve<S: Simd>(simd: S, cases: &[Case]) -> [[Worth; LANES]; 3] {
     let weights = weights_of(simd, cases);

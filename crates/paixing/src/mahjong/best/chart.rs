@@ -59,9 +59,9 @@ fn fill(weights: &[Weights; KINDS], columns: &mut Columns) {
 }
 
 /// The worth of the best hand of each form, without the cost of keeping a chart.
-pub(super) fn best_worths(position: &Position, dora: &Dora) -> [Worth; 3] {
+pub(super) fn best_worths(level: Level, position: &Position, dora: &Dora) -> [Worth; 3] {
     let weights = weights_of(position, dora);
-    let rows = dispatch!(Level::new(), simd => solve(simd, &weights, &mut ()));
+    let rows = dispatch!(level, simd => solve(simd, &weights, &mut ()));
     let melds = position.meld_count();
     Form::ALL.map(|form| match form.need(melds) {
         Need::NEVER => IMPOSSIBLE,

@@ -9,6 +9,7 @@ mod ranking;
 mod recurrence;
 mod worth;
 
+use fearless_simd::Level;
 use serde::Serialize;
 
 use super::{Dora, Form, Position, Tiles};
@@ -37,7 +38,7 @@ pub struct Hand {
 /// assert_eq!(best_score(&Position::default(), &Dora::NONE), 1_308_622_848);
 /// ```
 pub fn best_score(position: &Position, dora: &Dora) -> u128 {
-    let worths = chart::best_worths(position, dora);
+    let worths = chart::best_worths(Level::new(), position, dora);
     let least = least_worth(worths);
     let nearest = Form::ALL
         .into_iter()
@@ -112,4 +113,37 @@ fn least_worth(worths: [Worth; 3]) -> Worth {
 #[inline]
 fn score(form: Form, worth: Worth) -> u128 {
     product(worth) * u128::from(form.bonus())
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_pcg::Pcg64;
+
+    use super::*;
+
+    #[test]
+    fn the_plainest_instructions_agree_with_the_widest() {
+        let mut rng = Pcg64::seed_from_u64(2019);
+        let mut tiles = || {
+            let most = rng.random_range(0..=4);
+            Tiles(std::array::from_fn(|_| rng.random_range(0..=most)))
+        };
+        for _ in 0..100 {
+            let cases = [(); 16].map(|()| Case {
+                seen: tiles(),
+                dora: tiles().into(),
+            });
+            let widest = batch::best_worths(Level::new(), &cases);
+            assert_eq!(batch::best_worths(Level::baseline(), &cases), widest);
+            for (lane, case) in cases.iter().enumerate() {
+                let position = Position::default().seeing(&case.seen).unwrap();
+                let alone = chart::best_worths(Level::baseline(), &position, &case.dora);
+                assert_eq!(
+                    alone.map(product),
+                    widest.map(|worths| product(worths[lane]))
+                );
+            }
+        }
+    }
 }
