@@ -139,9 +139,9 @@ impl Explain for FifthCopy {
 const LINE_END: u8 = KINDS as u8;
 const UNKNOWN: u8 = LINE_END + 1;
 
-/// An ASCII token's last two bytes, or the space before it and its one byte.
+/// A token's last two bytes, or the space before it and its one byte.
 const fn key(bytes: [u8; 2]) -> usize {
-    (u16::from_le_bytes(bytes) & 0x7F7F) as usize
+    u16::from_le_bytes(bytes) as usize
 }
 
 /// The number of the token with each [`key`].
@@ -187,15 +187,15 @@ fn read_quickly<S: Simd>(simd: S, text: &[u8], mut solver: Solver) -> Option<()>
     let (mut tally, mut before_line) = (tallies[0], tallies[0]);
     // Tokens found less those tallied. An unknown token or an overflow leaves some over.
     let mut untallied = 0;
-    let (mut solid_before, mut faults) = (0_u64, 0);
+    // A key would not tell a longer token from its last two bytes.
+    let (mut solid_before, mut third_bytes) = (0_u64, 0);
     let mut padded = [0; 66];
     for start in (0..text.len() + 1).step_by(64) {
         let window = window(text, start, &mut padded);
         let bytes = u8x64::from_slice(simd, &window[2..]);
         let solid = !(bytes.simd_eq(b' ') | (bytes - b'\t').simd_le(b'\r' - b'\t')).to_bitmask();
         let after_solid = solid << 1 | solid_before >> 63;
-        let third_bytes = solid & after_solid & (solid << 2 | solid_before >> 62);
-        faults |= third_bytes | bytes.simd_gt(0x7F).to_bitmask();
+        third_bytes |= solid & after_solid & (solid << 2 | solid_before >> 62);
         solid_before = solid;
 
         // The bytes that come just after a token, and just after a line's last.
@@ -238,7 +238,9 @@ fn read_quickly<S: Simd>(simd: S, text: &[u8], mut solver: Solver) -> Option<()>
             solver.end_line()?;
         }
     }
-    solver.flush().filter(|()| faults == 0 && untallied == 0)
+    solver
+        .flush()
+        .filter(|()| third_bytes == 0 && untallied == 0)
 }
 
 /// The 64 bytes from `start`, after the two before them, with spaces beyond the text.

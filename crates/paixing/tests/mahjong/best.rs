@@ -163,6 +163,10 @@ proptest! {
         prop_assert_eq!(best_hand(&position, &dora), expected.first().copied());
         prop_assert_eq!(best_score(&position, &dora), expected.first().map_or(0, |hand| hand.score));
     }
+}
+
+proptest! {
+    #![proptest_config(common::seeded(200))]
 
     #[test]
     fn a_batch_agrees_with_single_cases(cases in cases()) {
