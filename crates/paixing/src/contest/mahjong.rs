@@ -214,7 +214,7 @@ fn read_quickly<S: Simd>(simd: S, text: &[u8], mut solver: Solver) -> Option<()>
         for eight in tallies[1..].as_chunks_mut::<8>().0 {
             for after_token in eight {
                 let at = unread.trailing_zeros() as usize;
-                let number = NUMBERS[key([window[at], window[at + 1]])];
+                let number = NUMBERS[key(*window[at..].first_chunk()?)];
                 tally += u8x32::simd_from(simd, MARKS[usize::from(number)].0);
                 *after_token = tally;
                 unread &= unread.wrapping_sub(1);
