@@ -1,16 +1,287 @@
-//! `paixing mahjong analyze`.
+//! `analyze` for people.
 
-// Becomes `pub type Arguments = Ask<Analyze>;` with an `impl Show for Analyze`.
+use std::iter;
 
-use paixing::Lang;
+use paixing::{
+    mahjong::{
+        Tiles,
+        analysis::{
+            Analysis, Analyze, Chances, CheckedAnalyze, Discard, Odds, Outlook, Turn, Widening,
+        },
+    },
+    question::Question,
+    tr,
+};
 
-use crate::failure::{Failure, Status};
+use crate::{
+    ask::Show,
+    failure::Failure,
+    screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, paint},
+};
 
-#[derive(clap::Args)]
-pub struct Arguments {}
+impl Show for Analyze {
+    const HELP: &str =
+        "The tiles in hand, without melds: 3k+1 before a draw, 3k+2 before a discard";
+    const EXAMPLES: &str = "\
+Examples:
+  paixing mj analyze 123456789m3477s --seen 5s
+  paixing mj analyze 456678m23357p556s --draws 10
+  paixing mj analyze 456678m23357p556s --draws 17 --detours 1 --json
+  paixing mj analyze 2357p11s7z --melds \"555z 111m\" --players 3
+  paixing mj analyze --batch hands.txt
 
-impl Arguments {
-    pub fn run(self, _lang: Lang) -> Result<Status, Failure> {
-        Ok(Status::BadUsage)
+A win is any complete hand that you draw yourself: no calls, opponents, yaku or furiten.";
+
+    fn show(options: &CheckedAnalyze, hand: &str, screen: &mut Screen) -> Result<(), Failure> {
+        let lang = screen.lang;
+        let analysis = Self::answer(options, hand, &mut Self::watch(options, lang))?;
+        // The discards that lose a step get their widening draws only if those were asked for.
+        let all_widening = matches!(&analysis.turn, Turn::Discard { discards } if discards[0].outlook.widening.is_some());
+        let analysis = analysis.with_widening();
+        headline(&analysis, screen);
+        match &analysis.turn {
+            Turn::Draw(outlook) => before_draw(outlook, screen),
+            Turn::Discard { discards } => {
+                before_discard(discards, analysis.odds.is_some(), screen);
+                widening_by_discard(discards, all_widening, screen);
+            }
+        }
+        if let Some(odds) = analysis.odds {
+            assumptions(odds, analysis.unseen, screen);
+        }
+        Ok(())
     }
+}
+
+fn headline(analysis: &Analysis, screen: &mut Screen) {
+    let (lang, forms) = (screen.lang, analysis.forms);
+    let verdict = match analysis.shanten {
+        -1 => paint(GOOD, lang.pick("a winning hand", "已和牌")),
+        0 => paint(GOOD, lang.pick("ready", "听牌")),
+        shanten => paint(STRONG, tr!(lang, "{shanten}-shanten", "{shanten} 向听")),
+    };
+    let by_form = forms
+        .seven_pairs
+        .zip(forms.thirteen_orphans)
+        .map(|(pairs, orphans)| {
+            let regular = forms.regular;
+            paint(
+                FAINT,
+                tr!(
+                    lang,
+                    " (regular {regular}, seven pairs {pairs}, thirteen orphans {orphans})",
+                    "（一般形 {regular}，七对子 {pairs}，国士无双 {orphans}）"
+                ),
+            )
+        });
+    let (hand, by_form) = (analysis.hand, by_form.unwrap_or_default());
+    screen.line(tr!(
+        lang,
+        "{hand}: {verdict}{by_form}",
+        "{hand}：{verdict}{by_form}"
+    ));
+}
+
+fn before_draw(outlook: &Outlook, screen: &mut Screen) {
+    let (lang, kinds) = (screen.lang, accepts_text(outlook));
+    let (accepted, plural) = (
+        paint(STRONG, outlook.accepted),
+        plural(outlook.accepted.into()),
+    );
+    screen.line(tr!(
+        lang,
+        "Accepts {accepted} tile{plural}: {kinds}",
+        "进张 {accepted} 张：{kinds}"
+    ));
+
+    let widening = outlook.widening.as_deref().unwrap_or_default();
+    if !widening.is_empty() {
+        screen.line(lang.pick("Draws that widen it:", "改良："));
+        let heading = lang.pick(["draw", "discard", "accepts"], ["摸", "打", "进张"]);
+        let rows = widening.iter().map(
+            |Widening {
+                 draw,
+                 copies,
+                 discard,
+                 accepted,
+             }| {
+                [
+                    format!("{draw}×{copies}"),
+                    discard.to_string(),
+                    accepted.to_string(),
+                ]
+            },
+        );
+        screen.table(
+            [Left, Left, Right],
+            iter::once(heading.map(faint)).chain(rows),
+        );
+    }
+
+    if let Some(Chances {
+        win,
+        ready,
+        win_by_draw,
+        ready_by_draw,
+    }) = &outlook.chances
+    {
+        let (win, ready) = (paint(STRONG, percent(*win)), percent(*ready));
+        screen.line(tr!(
+            lang,
+            "Win {win}, ready {ready}",
+            "和牌率 {win}，听牌率 {ready}"
+        ));
+        let heading = lang.pick(["draws", "win", "ready"], ["摸牌次数", "和牌率", "听牌率"]);
+        let rows = (1..).zip(iter::zip(win_by_draw, ready_by_draw));
+        let rows =
+            rows.map(|(draws, (&win, &ready))| [format!("{draws}"), percent(win), percent(ready)]);
+        if win_by_draw.len() > 1 {
+            screen.table([Right; 3], iter::once(heading.map(faint)).chain(rows));
+        }
+    }
+}
+
+fn before_discard(discards: &[Discard], with_odds: bool, screen: &mut Screen) {
+    let lang = screen.lang;
+    let mut heading = lang.pick(
+        ["discard", "shanten", "win", "ready", "tiles", "accepts"],
+        ["打", "向听", "和牌率", "听牌率", "张数", "进张"],
+    );
+    if !with_odds {
+        heading[2..4].fill("");
+    }
+    let rows = discards.iter().map(
+        |Discard {
+             tile,
+             shanten,
+             outlook,
+         }| {
+            let [win, ready] = match &outlook.chances {
+                Some(chances) => [percent(chances.win), percent(chances.ready)],
+                None if with_odds => [lang.pick("unrated", "未计算"), "-"].map(faint),
+                None => Default::default(),
+            };
+            [
+                paint(STRONG, tile),
+                shanten.to_string(),
+                win,
+                ready,
+                outlook.accepted.to_string(),
+                accepts_text(outlook),
+            ]
+        },
+    );
+    screen.table(
+        [Left, Right, Right, Right, Right, Left],
+        iter::once(heading.map(faint)).chain(rows),
+    );
+    if with_odds
+        && discards
+            .iter()
+            .any(|discard| discard.outlook.chances.is_none())
+    {
+        screen.line(faint(lang.pick(
+            "Discards that lose a step are unrated; --rate all rates them too.",
+            "退向的打法未计算；用 --rate all 可全部计算。",
+        )));
+    }
+}
+
+/// A line for each discard that keeps the shanten, or for `all`, with its widening draws.
+fn widening_by_discard(discards: &[Discard], all: bool, screen: &mut Screen) {
+    let least = discards.iter().map(|discard| discard.shanten).min();
+    let shown = discards
+        .iter()
+        .filter(|discard| all || Some(discard.shanten) == least);
+    let row = |discard: &Discard| {
+        let widening = discard
+            .outlook
+            .widening
+            .as_deref()
+            .filter(|draws| !draws.is_empty())?;
+        let copies: u8 = widening.iter().map(|widening| widening.copies).sum();
+        let by_width = widening
+            .chunk_by(|a, b| a.accepted == b.accepted)
+            .map(|alike| {
+                let draws = Tiles::from_tiles(alike.iter().map(|widening| widening.draw));
+                format!(
+                    "{}→{}",
+                    draws.expect("each kind is listed once"),
+                    alike[0].accepted
+                )
+            });
+        Some([
+            paint(STRONG, discard.tile),
+            copies.to_string(),
+            Vec::from_iter(by_width).join(" "),
+        ])
+    };
+    let rows: Vec<_> = shown.filter_map(row).collect();
+    if !rows.is_empty() {
+        let lang = screen.lang;
+        screen.line(lang.pick("Draws that widen the acceptance:", "改良："));
+        let heading = lang.pick(
+            ["discard", "tiles", "draws→tiles then accepted"],
+            ["打", "张数", "摸→改良后的进张数"],
+        );
+        screen.table(
+            [Left, Right, Left],
+            iter::once(heading.map(faint)).chain(rows),
+        );
+    }
+}
+
+fn assumptions(Odds { draws, detours, .. }: Odds, unseen: usize, screen: &mut Screen) {
+    let lang = screen.lang;
+    let (play, s) = (
+        match detours {
+            0 => tr!(lang, "no detours", "不改良"),
+            1 => tr!(
+                lang,
+                "one detour (a close estimate)",
+                "最多改良 1 次（近似值）"
+            ),
+            _ => tr!(
+                lang,
+                "up to {detours} detours (a close estimate)",
+                "最多改良 {detours} 次（近似值）"
+            ),
+        },
+        plural(draws),
+    );
+    screen.line(faint(&tr!(
+        lang,
+        "Chances within {draws} draw{s} from {unseen} unseen tiles, with {play}.",
+        "从 {unseen} 张未见的牌中摸 {draws} 次，{play}。"
+    )));
+    screen.line(faint(lang.pick(
+        "Any complete hand that you draw wins: no calls, opponents, yaku or furiten.",
+        "只算自摸，成形即和：不考虑鸣牌、对手、役和振听。",
+    )));
+}
+
+/// Each accepted kind with its unseen copies.
+fn accepts_text(outlook: &Outlook) -> String {
+    let kinds = outlook.accepts.iter().map(|(tile, copies)| match copies {
+        0 => paint(BAD, format!("{tile}×0")),
+        _ => format!("{tile}×{copies}"),
+    });
+    Vec::from_iter(kinds).join(" ")
+}
+
+/// Only what is impossible shows as 0, and only what is certain as 100.
+fn percent(chance: f64) -> String {
+    match format!("{:.2}%", 100.0 * chance) {
+        text if text == "0.00%" && chance > 0.0 => "<0.01%".into(),
+        text if text == "100.00%" && chance < 1.0 => ">99.99%".into(),
+        text => text,
+    }
+}
+
+fn plural(count: u32) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}
+
+fn faint(text: &str) -> String {
+    paint(FAINT, text)
 }

@@ -6,7 +6,7 @@ mod targets;
 use clap::Subcommand;
 use paixing::{
     Lang,
-    mahjong::{Best, Score},
+    mahjong::{Best, Score, analysis::Analyze},
 };
 
 use crate::{
@@ -26,7 +26,7 @@ pub enum Command {
     /// The score of one winning hand, factor by factor
     Score(Ask<Score>),
     /// Shanten, acceptance, discards and odds
-    Analyze(analyze::Arguments),
+    Analyze(Ask<Analyze>),
 }
 
 impl Command {

@@ -146,7 +146,7 @@ fn discards_that_lose_a_step_are_rated_as_asked() {
 fn the_callback_stops_a_long_search() {
     let mut calls = 0;
     let stopped = analyze(
-        &position("25789m58p77s12455z", "", ""),
+        &position("245568m245568p77s", "", ""),
         odds(17, 1),
         &mut |_| {
             calls += 1;
@@ -171,4 +171,104 @@ proptest! {
             prop_assert!((chances.win - exact).abs() < 1e-12, "{position:?}: {} against {exact}", chances.win);
         }
     }
+
+    #[test]
+    fn chances_never_fall_with_more_draws_or_detours(position in near(1), left in 20..100usize, seed: u64, draws in 0..18u32) {
+        let position = late(&position, left.min(position.unseen().len()), seed);
+        let chances = |draws, detours| rated(&position, Some(Odds { draws, detours, rate: Rate::Charge }));
+        let [plain, longer, detour, both] = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(more, detours)| chances(draws + more, detours));
+        for (fewer, more) in [(&plain, &longer), (&plain, &detour), (&longer, &both), (&detour, &both)] {
+            for ((_, fewer), (_, more)) in fewer.iter().zip(more) {
+                prop_assert!(fewer.win <= more.win, "{} then {}", fewer.win, more.win);
+            }
+        }
+        for (_, Chances { win_by_draw, ready_by_draw, .. }) in plain.iter().chain(&both) {
+            prop_assert!(win_by_draw.is_sorted() && ready_by_draw.is_sorted());
+            for (win, ready) in win_by_draw.iter().zip(ready_by_draw) {
+                prop_assert!(0.0 <= *win && *win <= ready + 1e-12 && *ready <= 1.0);
+            }
+        }
+    }
+}
+
+/// The seen tiles make the honours unlike each other, and the graph large enough to share nodes.
+#[test]
+fn far_hands_are_exact_too() {
+    for (seed, hand) in [
+        (1, "1589m1p19s1234567z"),
+        (2, "11m28p558s1123456z"),
+        (3, "1358m2p12z"),
+    ] {
+        let position = late(&position(hand, "", ""), 13, seed);
+        let mut reference = BestPlay::default();
+        for (position, chances) in rated(&position, odds(9, 0)) {
+            assert!(
+                (chances.win - reference.win(&position, 9, 0)).abs() < 1e-12,
+                "{position:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn six_shanten_is_answered_for_any_number_of_draws() {
+    let answer = analysis(
+        &position("289m348p36s123567z", "", ""),
+        Some(Odds {
+            draws: 122,
+            ..Odds::default()
+        }),
+    );
+    let Turn::Discard { discards } = answer.turn else {
+        panic!("fourteen tiles discard next")
+    };
+    assert_eq!(answer.shanten, 6);
+    assert!(discards[0].outlook.chances.as_ref().unwrap().win > 0.99);
+}
+
+#[test]
+fn what_cannot_fit_is_refused_before_the_search() {
+    for (hand, detours) in [
+        ("23578m159p49s1367z", 1),
+        ("25789m58p77s12455z", 2),
+        ("456678m23357p556s", 9),
+    ] {
+        let odds = Odds {
+            draws: 17,
+            detours,
+            rate: Rate::Keep,
+        };
+        let refused = analyze(&position(hand, "", ""), Some(odds), &mut |visited| {
+            assert!(visited < 20_000, "{hand}");
+            ControlFlow::Continue(())
+        });
+        assert_eq!(
+            refused,
+            Err(Error::TooLarge {
+                detours,
+                steps_back: false
+            })
+        );
+    }
+}
+
+/// The reference sees every tile drawn and tries every exchange, so it bounds any real play.
+#[test]
+fn a_detour_comes_close_to_the_best_play() {
+    let mut gaps = Vec::new();
+    for (seed, hand) in (0..).zip([
+        "1m",
+        "13m55p",
+        "89m11z",
+        "2468m",
+        "147m1p",
+        "11m57p789s",
+        "1357m11z5p",
+    ]) {
+        let position = late(&position(hand, "", ""), 24, seed);
+        let (_, chances) = rated(&position, odds(4, 1)).remove(0);
+        gaps.push(BestPlay::default().win(&position, 4, 1) - chances.win);
+    }
+
+    assert!(gaps.iter().all(|gap| gap.abs() < 0.001), "{gaps:?}");
 }

@@ -80,7 +80,7 @@ impl Explain for Error {
                 };
                 tr!(
                     lang,
-                    "these odds would not fit in 512 MB of memory; {what}{or}",
+                    "these odds are too large for the 512 MB of memory allowed; {what}{or}",
                     "计算这些概率所需的内存超过 512 MB；{what}{or}"
                 )
             }

@@ -5,7 +5,7 @@
 use super::{
     Acceptance, Kinds,
     layout::{CLASSES_LEN, DIGIT, GOALS, Group, HONOURS, SUIT, TERMINALS},
-    words::Words,
+    words::{Words, at_least, gather},
 };
 use crate::mahjong::{Players, Tile};
 
@@ -103,7 +103,8 @@ impl Regular {
     #[inline]
     fn digit(&self, tile: Tile) -> (usize, usize) {
         let (suit, rank) = (tile.index() / 9, tile.index() % 9);
-        (suit, DIGIT[rank.min(self.group(suit).kinds - 1)])
+        let is_second = self.players == Players::Three && tile.index() == 8;
+        (suit, DIGIT[if is_second { 1 } else { rank }])
     }
 
     /// This hand with more copies of a tile, up to four in all.
@@ -118,7 +119,10 @@ impl Regular {
     #[inline]
     pub fn without(mut self, tile: Tile) -> Regular {
         let (suit, digit) = self.digit(tile);
-        self.places[suit] -= digit;
+        // Unlike indexing, this keeps the places in registers.
+        for (at, place) in self.places.iter_mut().enumerate() {
+            *place -= if at == suit { digit } else { 0 };
+        }
         self
     }
 
@@ -169,10 +173,11 @@ impl Regular {
         let classes = &CLASSES[self.places[suit]..][..=DIGIT[RANKS - 1]];
         let fits = others.fits_with(self.goal);
         let fit = |added: usize| fits[usize::from(classes[added])];
-        let mut bits = 0;
-        for &digit in DIGIT[..RANKS].iter().rev() {
-            bits = 2 * bits + u64::from(fit(digit) > fit(0));
+        let mut eight = [0; 8];
+        for (drawn, &digit) in eight.iter_mut().zip(&DIGIT[..RANKS]) {
+            *drawn = fit(digit);
         }
-        bits
+        let ninth = RANKS == 9 && fit(DIGIT[8]) > fit(0);
+        gather(at_least(u64::from_le_bytes(eight), fit(0) + 1)) | u64::from(ninth) << 8
     }
 }

@@ -1,13 +1,15 @@
 //! Lists the finished shapes, suit by suit, that make up the winning hands near a hand.
 
+use std::array;
+
 use super::{
     Acceptance, Holding, Kinds,
     layout::{DIGIT, GOALS, Group, goal, is_part},
-    regular::{Class, Regular},
+    regular::Class,
 };
 
 /// Sets, and perhaps the pair, within one suit.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Shape {
     /// The copies of each number, in three bits each.
     pub counts: u32,
@@ -22,24 +24,28 @@ pub(super) struct Shape {
 pub(super) fn near(hand: &Holding, limit: u8, mut visit: impl FnMut(usize, usize, Shape)) {
     let regular = &hand.regular;
     for (suit, others) in regular.others().into_iter().enumerate() {
+        let (group, place) = (regular.group(suit), regular.places[suit]);
+        let ranks = array::from_fn(|rank| {
+            let kind = regular.kind(suit, rank.min(group.kinds - 1));
+            Rank {
+                kind: kind as u8,
+                shift: 3 * (kind - 9 * suit) as u8,
+                held: hand.held.counts()[kind],
+                most: 4 - hand.melded.counts()[kind],
+            }
+        });
         for goal in (0..GOALS).filter(|&goal| is_part(goal, regular.goal)) {
-            let Some(limit) = limit.checked_sub(others.missing(regular.goal - goal)) else {
-                continue;
-            };
-            let mut search = Search {
-                hand,
-                regular,
-                suit,
-                group: regular.group(suit),
-                limit,
-                visit: |shape| visit(suit, goal, shape),
-            };
-            let nothing = Shape {
-                counts: 0,
-                missing: 0,
-                needs: Kinds::NONE,
-            };
-            search.extend(nothing, regular.places[suit], goal, 0, 0);
+            let elsewhere = others.missing(regular.goal - goal);
+            if elsewhere + Class::at(place).missing(goal) <= limit {
+                let visit = |shape| visit(suit, goal, shape);
+                let mut search = Search {
+                    group,
+                    ranks: &ranks,
+                    limit: limit - elsewhere,
+                    visit,
+                };
+                search.extend(Shape::default(), place, goal, 0, 0);
+            }
         }
     }
 }
@@ -64,7 +70,7 @@ pub(super) fn acceptance(hand: &Holding) -> Acceptance {
             nearest[suit][goal] = nearest[suit][goal].or(found);
         });
         let join = |left: [Acceptance; GOALS], right: [Acceptance; GOALS]| {
-            std::array::from_fn(|whole| {
+            array::from_fn(|whole| {
                 let parts = (0..GOALS).filter(|&part| is_part(part, whole));
                 let both = parts.map(|part| Acceptance {
                     shanten: left[part].shanten + right[whole - part].shanten,
@@ -85,84 +91,95 @@ pub(super) fn acceptance(hand: &Holding) -> Acceptance {
     }
 }
 
-/// The pair, the triplet and the run that start at a rank: the goal met, the ranks spanned and the
-/// copies of each.
+const PAIR: usize = 0;
+const TRIPLET: usize = 1;
+const RUN: usize = 2;
+/// For each of those: the goal that it meets, the ranks that it spans and its copies of each.
 const BLOCKS: [(usize, usize, u8); 3] =
     [(goal(0, 1), 1, 2), (goal(1, 0), 1, 3), (goal(1, 0), 3, 1)];
 
+/// One kind of a group.
+struct Rank {
+    kind: u8,
+    /// Where a shape counts it.
+    shift: u8,
+    held: u8,
+    /// The copies that are not melded.
+    most: u8,
+}
+
+impl Rank {
+    /// The copies in a shape, and the held ones that it leaves.
+    #[inline]
+    fn used_and_left(&self, shape: Shape) -> (u8, u8) {
+        let used = (shape.counts >> self.shift & 7) as u8;
+        (used, self.held.saturating_sub(used))
+    }
+}
+
 struct Search<'a, F> {
-    hand: &'a Holding,
-    regular: &'a Regular,
-    suit: usize,
     group: Group,
+    ranks: &'a [Rank; 9],
     limit: u8,
     visit: F,
 }
 
 impl<F: FnMut(Shape)> Search<'_, F> {
     /// Adds blocks, in order from this `rank` and `block` on, until `goal` more is met. `unused` is
-    /// the place of the held tiles that they could still use, whose class bounds what is missing.
+    /// the place of the held tiles that they could still use.
     fn extend(
         &mut self,
         shape: Shape,
         mut unused: usize,
         goal: usize,
-        rank: usize,
+        mut rank: usize,
         mut block: usize,
     ) {
         if goal == 0 {
             return (self.visit)(shape);
         }
-        for (rank, digit) in (rank..).zip(&DIGIT[rank..self.group.kinds]) {
-            if shape.missing + Class::at(unused).missing(goal) > self.limit {
-                return;
+        while rank < self.group.kinds && self.is_near(shape, unused, goal) {
+            if block == PAIR && goal % 2 == 1 {
+                self.try_block::<PAIR>(shape, unused, goal, rank);
             }
-            let starts_run = self.group.has_runs && rank < 7;
-            let blocks = &BLOCKS[block..2 + usize::from(starts_run)];
-            for (block, &(meets, span, copies)) in (block..).zip(blocks) {
-                if is_part(meets, goal)
-                    && let Some((shape, unused)) = (rank..rank + span)
-                        .try_fold((shape, unused), |so_far, rank| {
-                            self.add(so_far, rank, copies)
-                        })
-                {
-                    self.extend(shape, unused, goal - meets, rank, block);
-                }
+            if block <= TRIPLET && goal >= 2 {
+                self.try_block::<TRIPLET>(shape, unused, goal, rank);
             }
-            block = 0;
-            let (kind, used) = self.used(shape, rank);
-            unused -= usize::from(self.hand.held.counts()[kind].saturating_sub(used)) * digit;
+            if goal >= 2 && self.group.has_runs && rank < 7 {
+                self.try_block::<RUN>(shape, unused, goal, rank);
+            }
+            unused -= usize::from(self.ranks[rank].used_and_left(shape).1) * DIGIT[rank];
+            (rank, block) = (rank + 1, PAIR);
         }
     }
 
-    /// The kind at this rank, and how many copies the shape has.
-    #[inline]
-    fn used(&self, shape: Shape, rank: usize) -> (usize, u8) {
-        let kind = self.regular.kind(self.suit, rank);
-        (
-            kind,
-            (shape.counts >> (3 * (kind - 9 * self.suit)) & 7) as u8,
-        )
+    #[inline(always)]
+    fn try_block<const BLOCK: usize>(
+        &mut self,
+        mut shape: Shape,
+        mut unused: usize,
+        goal: usize,
+        first: usize,
+    ) {
+        let (meets, span, copies) = BLOCKS[BLOCK];
+        let mut allowed = true;
+        for (rank, digit) in self.ranks[first..][..span].iter().zip(&DIGIT[first..]) {
+            let (used, left) = rank.used_and_left(shape);
+            let from_hand = left.min(copies);
+            shape.counts += u32::from(copies) << rank.shift;
+            shape.missing += copies - from_hand;
+            shape.needs |= Kinds(1 << rank.kind).when(from_hand < copies);
+            unused -= usize::from(from_hand) * digit;
+            allowed &= used + copies <= rank.most;
+        }
+        if allowed & self.is_near(shape, unused, goal - meets) {
+            self.extend(shape, unused, goal - meets, first, BLOCK);
+        }
     }
 
-    #[inline]
-    fn add(
-        &self,
-        (shape, unused): (Shape, usize),
-        rank: usize,
-        copies: u8,
-    ) -> Option<(Shape, usize)> {
-        let (kind, used) = self.used(shape, rank);
-        let from_hand = self.hand.held.counts()[kind]
-            .saturating_sub(used)
-            .min(copies);
-        let shape = Shape {
-            counts: shape.counts + (u32::from(copies) << (3 * (kind - 9 * self.suit))),
-            missing: shape.missing + copies - from_hand,
-            needs: shape.needs | Kinds(1 << kind).when(from_hand < copies),
-        };
-        let allowed = used + copies + self.hand.melded.counts()[kind] <= 4;
-        (allowed && shape.missing <= self.limit)
-            .then(|| (shape, unused - usize::from(from_hand) * DIGIT[rank]))
+    /// The tables bound what the rest of the goal will cost, so few branches come to nothing.
+    #[inline(always)]
+    fn is_near(&self, shape: Shape, unused: usize, goal: usize) -> bool {
+        shape.missing + Class::at(unused).missing(goal) <= self.limit
     }
 }

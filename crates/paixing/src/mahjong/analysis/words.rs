@@ -33,7 +33,7 @@ impl Words {
     /// A 1 for each kind with at least this many copies, and a 0 for the others.
     #[inline(always)]
     pub fn at_least(self, copies: u8) -> Words {
-        self.map(|_, word| (word + EACH_BYTE * u64::from(8 - copies)) >> 3 & EACH_BYTE)
+        self.map(|_, word| at_least(word, copies))
     }
 
     /// Of counts that are 0 or 1, those of these kinds.
@@ -47,9 +47,7 @@ impl Words {
     /// Of counts that are 0 or 1, the kinds with 1.
     #[inline(always)]
     pub fn kinds(self) -> Kinds {
-        // The product gathers the lowest bit of every byte in its highest byte.
-        let eights =
-            self.map(|at, word| word.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * at));
+        let eights = self.map(|at, word| gather(word) << (8 * at));
         Kinds(eights.0.into_iter().sum())
     }
 
@@ -70,4 +68,16 @@ impl Words {
         let eight = fours.wrapping_mul((1 << 32) + 625) >> 32;
         eight as usize + usize::from((from_first >> 64) as u8) * DIGIT[8]
     }
+}
+
+/// A 1 in each byte that is at least `least`, and a 0 in the others. All must be under 128.
+#[inline(always)]
+pub(super) fn at_least(bytes: u64, least: u8) -> u64 {
+    (bytes + EACH_BYTE * u64::from(128 - least)) >> 7 & EACH_BYTE
+}
+
+/// Eight bytes that are 0 or 1 as eight bits. The product lines them up in its highest byte.
+#[inline(always)]
+pub(super) fn gather(bytes: u64) -> u64 {
+    bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56
 }

@@ -11,6 +11,16 @@ pub struct Tally {
     pub won: Vec<f64>,
 }
 
+impl Tally {
+    pub fn new(graph: &Graph) -> Tally {
+        let never = vec![0.0; graph.per_tile.len() + 1];
+        Tally {
+            ready: never.clone(),
+            won: never,
+        }
+    }
+}
+
 /// The chance of arriving at each node at each draw.
 ///
 /// With `N` = 1 a hand's accepted tiles are all in the wall. After a detour some may have been

@@ -1,9 +1,11 @@
 //! The hands that play can reach, and the value of each after any number of draws.
 
-use std::ops::Range;
+use std::{hash::BuildHasher, ops::Range};
 
-use super::{super::Kinds, bytes};
-use crate::mahjong::{KINDS, Tile};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::{memory::table_bytes, spot::Reach};
+use crate::mahjong::{KINDS, Tile, analysis::Kinds};
 
 /// A node's place in the graph.
 pub type Id = u32;
@@ -13,6 +15,9 @@ pub const WON: Id = 0;
 
 /// What being ready adds to a value: so little that it only decides where no win is possible.
 const READY: f64 = 1e-40;
+
+/// Below this many nodes, looking for one to share takes longer than adding another.
+const WORTH_SHARING: usize = 256;
 
 /// A hand of 3k+1 tiles, or several with the same future.
 #[derive(Clone)]
@@ -53,21 +58,10 @@ pub struct Exchange {
     pub next: Id,
     /// The kinds that the new hand accepts.
     pub accepts: Kinds,
+
     /// Only the replay on real walls has a hand to take it from.
     #[cfg(test)]
     pub discard: Tile,
-}
-
-impl Exchange {
-    #[cfg_attr(not(test), allow(unused_variables))]
-    pub fn new(discard: Tile, (next, accepts): (Id, Kinds)) -> Exchange {
-        Exchange {
-            next,
-            accepts,
-            #[cfg(test)]
-            discard,
-        }
-    }
 }
 
 pub struct Graph {
@@ -82,6 +76,12 @@ pub struct Graph {
     values: Vec<f64>,
     /// The node of the hands without detours that wait on this many tiles, or `WON` if none yet.
     ready: [Id; 4 * KINDS],
+    /// Nodes without detours by the hash of their draws.
+    alike: FxHashMap<u32, Id>,
+    /// How many nodes have detours left.
+    forked: usize,
+    /// Room to work in.
+    kept: Vec<f64>,
 }
 
 impl Graph {
@@ -97,6 +97,9 @@ impl Graph {
             exchanges: Vec::new(),
             values: Vec::with_capacity(64 * draws),
             ready: [WON; 4 * KINDS],
+            kept: Vec::new(),
+            forked: 0,
+            alike: FxHashMap::default(),
         };
         graph.nodes.push(Node {
             missing: 0,
@@ -108,10 +111,15 @@ impl Graph {
         graph
     }
 
+    /// What it holds, and the most that following a play through it adds: two numbers beside each
+    /// value, and a wall for this draw and the next at each node with detours.
     pub fn bytes(&self) -> usize {
-        let edges =
-            bytes(&self.draws) + bytes(&self.choices) + bytes(&self.forks) + bytes(&self.exchanges);
-        bytes(&self.nodes) + bytes(&self.values) + edges
+        let direct =
+            size_of_val(&*self.draws) + size_of_val(&*self.choices) + table_bytes(&self.alike);
+        let forked = size_of_val(&*self.forks)
+            + size_of_val(&*self.exchanges)
+            + self.forked * 2 * size_of::<[f64; KINDS]>();
+        size_of_val(&*self.nodes) + 3 * size_of_val(&*self.values) + direct + forked
     }
 
     #[inline]
@@ -135,15 +143,30 @@ impl Graph {
     /// Draws that lead to the best of `choices`.
     #[inline]
     pub fn draw(&mut self, copies: u8, choices: &[Id]) -> Draw {
-        let mut next = choices[0];
-        if choices.len() > 1 {
-            next = self.choices.len() as u32;
-            self.choices.extend_from_slice(choices);
+        let (first, mut best) = (self.choices.len(), choices[0]);
+        // Mostly one choice is the best at every draw, and then it alone is kept.
+        for &choice in &choices[1..] {
+            let pairs = self.values(choice).iter().zip(self.values(best));
+            match pairs.fold((false, false), |(up, down), (a, b)| {
+                (up | (a > b), down | (a < b))
+            }) {
+                (false, _) => {}
+                (true, false) => best = choice,
+                (true, true) => self.choices.push(choice),
+            }
         }
+        if self.choices.len() == first {
+            return Draw {
+                copies,
+                choices: 1,
+                next: best,
+            };
+        }
+        self.choices.push(best);
         Draw {
             copies,
-            choices: choices.len() as u8,
-            next,
+            choices: (self.choices.len() - first) as u8,
+            next: first as u32,
         }
     }
 
@@ -163,9 +186,38 @@ impl Graph {
         self.ready[usize::from(wait)]
     }
 
+    /// The node of a hand without detours that keeps these draws. In a large graph most hands have
+    /// the same draws as an earlier one, and share its node.
+    #[inline]
+    pub fn direct(&mut self, missing: u8, draws: &mut [Draw]) -> Id {
+        if self.nodes.len() < WORTH_SHARING {
+            return self.add_direct(missing, draws);
+        }
+        draws.sort_unstable_by_key(|draw| (self.choices(draw)[0], draw.copies));
+        let ways = |draw| {
+            let choices = self.choices(draw);
+            (draw.copies, choices)
+        };
+        let hash = draws.iter().fold(0, |hash: u64, draw| {
+            FxBuildHasher.hash_one((hash, ways(draw)))
+        }) as u32;
+        if let Some(&id) = self.alike.get(&hash)
+            && self.node(id).missing == missing
+            && part(&self.draws, &self.node(id).edges)
+                .iter()
+                .map(ways)
+                .eq(draws.iter().map(ways))
+        {
+            return id;
+        }
+        let id = self.add_direct(missing, draws);
+        self.alike.insert(hash, id);
+        id
+    }
+
     /// Adds a hand without detours. This is the exact recurrence: a draw is one of the accepted
     /// tiles, all of which are still in the wall, or it changes nothing but the wall's size.
-    pub fn add_direct(&mut self, missing: u8, draws: &[Draw]) -> Id {
+    fn add_direct(&mut self, missing: u8, draws: &[Draw]) -> Id {
         let (start, len) = (self.values.len(), self.per_tile.len());
         self.values.resize(start + len, 0.0);
         let (known, values) = self.values.split_at_mut(start);
@@ -182,13 +234,12 @@ impl Graph {
                 add(row(known, draw.next, len));
                 continue;
             }
-            let best = &mut [0.0; 4 * KINDS][..len];
+            self.kept.clear();
+            self.kept.resize(len, 0.0);
             for &choice in &self.choices[draw.next as usize..][..draw.choices.into()] {
-                for (best, &next) in best.iter_mut().zip(row(known, choice, len)) {
-                    *best = if next > *best { next } else { *best };
-                }
+                raise(&mut self.kept, row(known, choice, len));
             }
-            add(best);
+            add(&self.kept);
         }
 
         // The wall runs short of accepted tiles only at draws that the hand cannot last until.
@@ -211,32 +262,49 @@ impl Graph {
     }
 
     /// Adds a hand with detours left, whose wall has `tiles` before any is thrown away.
-    pub fn add_forked(&mut self, missing: u8, detours: u8, tiles: usize, forks: &[Fork]) -> Id {
+    pub fn add_forked(
+        &mut self,
+        Reach { missing, detours }: Reach,
+        tiles: usize,
+        forks: &[Fork],
+    ) -> Id {
         let accepted: u8 = forks
             .iter()
             .filter(|fork| fork.accepted)
             .map(|fork| fork.copies)
             .sum();
-        let others = (tiles - usize::from(accepted)).max(1) as f64;
-        let (start, len) = (self.values.len(), self.per_tile.len());
+        let (copies, start, len) = (f64::from(accepted), self.values.len(), self.per_tile.len());
         self.values.resize(start + len, 0.0);
+        // For each fork and draw, the value of the best exchange.
+        let mut kept = std::mem::take(&mut self.kept);
+        kept.clear();
+        kept.resize(forks.len() * len, 0.0);
+        for (fork, best) in forks.iter().zip(kept.chunks_mut(len)) {
+            for exchange in part(&self.exchanges, &fork.exchanges) {
+                raise(best, self.values(exchange.next));
+            }
+        }
+
         let mut value = if missing == 1 { READY } else { 0.0 };
         for draw in (0..len).rev() {
             self.values[start + draw] = value;
-            // The draws thrown away so far were not accepted, so they have thinned only the others.
-            let per_accepted = self.per_tile[draw].min(1.0 / f64::from(accepted));
-            let per_other = (1.0 - f64::from(accepted) * per_accepted) / others;
-            let gain = |fork: &Fork| {
-                let (_, next) = self.best_exchange(fork, draw, value)?;
-                let per_copy = if fork.accepted {
-                    per_accepted
+            let (mut forced, mut chosen) = (0.0, 0.0);
+            for (fork, best) in forks.iter().zip(kept.chunks(len)) {
+                let gain = f64::from(fork.copies) * (best[draw] - value);
+                forced += if fork.accepted { gain } else { 0.0 };
+                chosen += if !fork.accepted && gain > 0.0 {
+                    gain
                 } else {
-                    per_other
+                    0.0
                 };
-                Some(f64::from(fork.copies) * per_copy * (next - value))
-            };
-            value += forks.iter().filter_map(gain).sum::<f64>();
+            }
+            // The draws thrown away so far were not accepted, so they thinned only the other tiles.
+            let per_accepted = self.per_tile[draw].min(1.0 / copies);
+            let per_other = (1.0 - copies * per_accepted) / (tiles as f64 - copies).max(1.0);
+            value += forced * per_accepted + chosen * per_other;
         }
+        self.kept = kept;
+        self.forked += 1;
 
         let first = self.forks.len() as u32;
         self.forks.extend_from_slice(forks);
@@ -248,23 +316,25 @@ impl Graph {
         })
     }
 
-    /// The exchange to make if the fork's tile comes at this draw, and its value. `None` if it is
-    /// better to throw the tile away, which has the value `staying`.
+    /// The exchange to make if a fork's tile comes at this draw. `None` if it is better to throw
+    /// the tile away and stay at the node `id`.
     #[inline]
-    pub fn best_exchange(
-        &self,
-        fork: &Fork,
-        draw: usize,
-        staying: f64,
-    ) -> Option<(&Exchange, f64)> {
-        let mut best = (None, if fork.accepted { -1.0 } else { staying });
+    pub fn best_exchange(&self, id: Id, fork: &Fork, draw: usize) -> Option<&Exchange> {
+        let mut best = (
+            None,
+            if fork.accepted {
+                -1.0
+            } else {
+                self.values(id)[draw]
+            },
+        );
         for exchange in part(&self.exchanges, &fork.exchanges) {
             let value = self.values(exchange.next)[draw];
             if value > best.1 {
                 best = (Some(exchange), value);
             }
         }
-        Some((best.0?, best.1))
+        best.0
     }
 
     fn add(&mut self, node: Node) -> Id {
@@ -276,6 +346,14 @@ impl Graph {
 #[inline]
 pub fn part<'a, T>(items: &'a [T], range: &Range<u32>) -> &'a [T] {
     &items[range.start as usize..range.end as usize]
+}
+
+/// Raises each of `best` to its fellow in `values`.
+#[inline]
+fn raise(best: &mut [f64], values: &[f64]) {
+    for (best, &value) in best.iter_mut().zip(values) {
+        *best = if value > *best { value } else { *best };
+    }
 }
 
 #[inline]

@@ -1,21 +1,39 @@
-//! A hand on the way to a win, with the wall that it leaves.
+//! A hand on the way to a win, with the wall that it leaves, and which such hands are alike.
 
-use super::super::Kinds;
-use crate::mahjong::{KINDS, Tile, Tiles};
+use crate::mahjong::{Tile, Tiles, analysis::Kinds};
 
-/// A hand's counts are the digits of a number in base 5, which takes 79 bits.
-const DIGIT: [u128; KINDS] = {
-    let mut digits = [1; KINDS];
-    let mut kind = 1;
-    while kind < KINDS {
-        digits[kind] = 5 * digits[kind - 1];
+const HONOURS: Kinds = Kinds(0x7F << 27);
+
+/// The counts of the numbered suits are the digits of a number in base 5, which takes 63 bits.
+const DIGIT: [u64; 34] = {
+    let mut digits = [0; 34];
+    let mut kind = 0;
+    while kind < 27 {
+        digits[kind] = 5u64.pow(kind as u32);
         kind += 1;
     }
     digits
 };
 
-/// Names a node of the search. Two halves, because a `u128` would pad the table's entries.
+/// Names the hands that have the same future. Its top two bits tell the three sorts of key apart.
 pub type Key = (u64, u64);
+
+/// How far a hand is from its targets, and how far it may stray.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Reach {
+    /// The tiles missing from the nearest winning hand.
+    pub missing: u8,
+    /// The detours left.
+    pub detours: u8,
+}
+
+impl Reach {
+    /// The most tiles missing from a target that it can get to without losing a step.
+    #[inline]
+    pub fn limit(self) -> u8 {
+        self.missing + self.detours
+    }
+}
 
 /// A hand that draws and discards have made of the first one.
 #[derive(Clone, Copy)]
@@ -24,21 +42,20 @@ pub struct Spot<'a> {
     /// The unseen tiles, less the draws that were kept.
     pub wall: Tiles,
     first: &'a Tiles,
-    number: u128,
+    suits: u64,
     /// The kinds both drawn and discarded, whose copies in the wall do not follow from the hand.
+    /// Without detours that can only be the discard being rated, once.
     returned: Kinds,
 }
 
 impl<'a> Spot<'a> {
     pub fn new(held: &'a Tiles, unseen: &Tiles) -> Spot<'a> {
-        let kinds = Kinds::with_at_least(1, held).iter();
+        let digits = held.counts().iter().zip(DIGIT);
         Spot {
             held: *held,
             wall: *unseen,
             first: held,
-            number: kinds
-                .map(|tile| u128::from(held[tile]) * DIGIT[tile.index()])
-                .sum(),
+            suits: digits.map(|(&count, digit)| u64::from(count) * digit).sum(),
             returned: Kinds::NONE,
         }
     }
@@ -48,27 +65,84 @@ impl<'a> Spot<'a> {
         self.returned |= Kinds::only(tile).when(self.held[tile] < self.first[tile]);
         self.held.0[tile.index()] += 1;
         self.wall.0[tile.index()] -= 1;
-        self.number += DIGIT[tile.index()];
+        self.suits += DIGIT[tile.index()];
         self
     }
 
     #[inline]
     pub fn discarding(mut self, tile: Tile) -> Self {
-        self.returned |= Kinds::only(tile).when(self.held[tile] > self.first[tile]);
+        self.returned = self.returned_after(tile);
         self.held.0[tile.index()] -= 1;
-        self.number -= DIGIT[tile.index()];
+        self.suits -= DIGIT[tile.index()];
         self
     }
 
-    /// Hands have the same future if they differ only in `junk`, which none of their targets uses,
-    /// and their walls agree on the kinds that those targets need.
     #[inline]
-    pub fn key(&self, needed: Kinds, junk: Kinds, missing: u8, detours: u8) -> Key {
-        let useful = junk
+    fn returned_after(&self, discard: Tile) -> Kinds {
+        self.returned | Kinds::only(discard).when(self.held[discard] > self.first[discard])
+    }
+
+    /// The key of the hand with detours that `discard` leaves. Only the `needed` kinds of its wall
+    /// matter.
+    #[inline]
+    pub fn key_with_detours(&self, discard: Tile, needed: Kinds, detours: u8) -> Key {
+        let held = |tile| u64::from(self.held[tile] - u8::from(tile == discard));
+        let honours = HONOURS
             .iter()
-            .fold(self.number, |number, tile| number - DIGIT[tile.index()]);
-        let rest =
-            (self.returned & needed).bits() << 14 | u64::from(detours) << 4 | u64::from(missing);
-        (useful as u64, (useful >> 64) as u64 | rest << 16)
+            .fold(0, |number, tile| 5 * number + held(tile));
+        let returned = (self.returned_after(discard) & needed).bits();
+        (
+            self.suits - DIGIT[discard.index()],
+            1 << 63 | u64::from(detours) << 51 | honours << 34 | returned,
+        )
+    }
+
+    /// The key of the hand without detours that `discard` leaves. It leaves out the `junk`, which
+    /// none of the targets uses, and does not tell one honour from another that is as plentiful.
+    #[inline]
+    pub fn key_without_detours(
+        &self,
+        discard: Tile,
+        needed: Kinds,
+        junk: Kinds,
+        missing: u8,
+    ) -> Key {
+        /// By copies held, and then in the wall: what such an honour adds to a row of 3-bit counts.
+        const TALLY: [[u64; 5]; 5] = {
+            let place = [
+                [13, 0, 1, 2, 3],
+                [4, 5, 6, 7, 13],
+                [8, 9, 10, 13, 13],
+                [11; 5],
+                [12; 5],
+            ];
+            let mut tally = [[0; 5]; 5];
+            let mut at = 0;
+            while at < 25 {
+                tally[at / 5][at % 5] = 1 << (3 * place[at / 5][at % 5]);
+                at += 1;
+            }
+            tally
+        };
+        let gone = junk | Kinds::only(discard);
+        let suits = (gone - HONOURS)
+            .iter()
+            .fold(self.suits, |number, tile| number - DIGIT[tile.index()]);
+        let tally = |&tile: &Tile| {
+            let held = self.held[tile] - u8::from(gone.contains(tile));
+            TALLY[usize::from(held)][usize::from(self.wall[tile] * u8::from(needed.contains(tile)))]
+        };
+        let honours: u64 = Tile::ALL[27..].iter().map(tally).sum();
+        let returned = ((self.returned_after(discard) & needed) - HONOURS).bits();
+        let ends = u64::from(returned.trailing_zeros() << 7 | returned.leading_zeros());
+        (suits, u64::from(missing) << 56 | ends << 42 | honours)
+    }
+
+    /// The key of a hand that can only pair up some of its `singles`. One single is then as good as
+    /// another with as many copies in the wall.
+    #[inline]
+    pub fn key_for_pairs(&self, singles: Kinds, missing: u8) -> Key {
+        let by_copies = singles.iter().map(|tile| 1 << (8 * self.wall[tile]));
+        (by_copies.sum(), 1 << 62 | u64::from(missing))
     }
 }

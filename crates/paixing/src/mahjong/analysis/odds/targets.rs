@@ -3,15 +3,17 @@
 //! Once they are listed, the search needs no shanten tables: a hand's shanten and acceptance are
 //! those of the nearest targets in its list.
 
-use std::{array, ops::Range};
+use std::ops::Range;
 
-use super::super::{
-    Holding, Kinds,
-    layout::{GOALS, is_part},
-    shapes::{self, Shape},
-    special::{ORPHANS, Special},
+use super::{memory::MOST_TARGETS, parts::Parts};
+use crate::mahjong::{
+    Tile, Tiles,
+    analysis::{
+        Holding, Kinds,
+        layout::{GOALS, is_part},
+        special::{ORPHANS, Special},
+    },
 };
-use crate::mahjong::{Tile, Tiles};
 
 /// A winning hand: for each suit, the copies of each number in three bits.
 #[derive(Clone, Copy, Default)]
@@ -38,8 +40,20 @@ pub struct Target {
     pub spares: Kinds,
     /// How many of its tiles are not held.
     pub missing: u8,
+    /// Whether it is listed as seven pairs.
+    pub is_pairs: bool,
     /// Where its counts are.
     id: u32,
+}
+
+impl Target {
+    /// Notes how the `wanted` copies of a kind compare with those `held`.
+    #[inline]
+    fn compare(&mut self, tile: Tile, wanted: u8, held: u8) {
+        let kind = Kinds::only(tile);
+        self.needs = (self.needs - kind) | kind.when(wanted > held);
+        self.spares = (self.spares - kind) | kind.when(wanted < held);
+    }
 }
 
 /// Where in the stack a list of targets is.
@@ -51,9 +65,6 @@ pub struct Targets {
     stack: Vec<Target>,
 }
 
-/// More targets than this would never fit in memory with the hands on the way to them.
-const MOST_TARGETS: usize = 1 << 21;
-
 impl Targets {
     pub fn new() -> Targets {
         Targets {
@@ -63,12 +74,22 @@ impl Targets {
     }
 
     pub fn bytes(&self) -> usize {
-        super::bytes(&self.counts) + super::bytes(&self.stack)
+        size_of_val(&*self.counts) + size_of_val(&*self.stack)
     }
 
     #[inline]
     pub fn get(&self, list: &List) -> &[Target] {
         &self.stack[list.clone()]
+    }
+
+    /// What the targets with this many tiles missing need.
+    #[inline]
+    pub fn accepts(&self, list: &List, missing: u8) -> Kinds {
+        let needs = self
+            .get(list)
+            .iter()
+            .map(|target| target.needs.when(target.missing == missing));
+        needs.fold(Kinds::NONE, |all, needs| all | needs)
     }
 
     /// Drops the top list.
@@ -83,6 +104,17 @@ impl Targets {
         self.pop(list);
     }
 
+    /// Lists the targets that have at most `limit` tiles missing.
+    pub fn push_within(&mut self, list: &List, limit: u8) -> List {
+        let start = self.stack.len();
+        for at in list.clone() {
+            if self.stack[at].missing <= limit {
+                self.stack.push(self.stack[at]);
+            }
+        }
+        start..self.stack.len()
+    }
+
     /// Lists the targets that have at most `limit` tiles missing once a tile is drawn or discarded,
     /// which leaves `held` copies of it in the hand.
     #[inline]
@@ -94,26 +126,25 @@ impl Targets {
         limit: u8,
     ) -> List {
         let start = self.stack.len();
-        self.stack.extend_from_within(list.clone());
-        let copy = &mut self.stack[start..];
-        let mut kept = 0;
-        for at in 0..copy.len() {
-            let mut target = copy[at];
-            match DRAWN {
-                true => target.missing -= u8::from(target.needs.contains(tile)),
-                false => target.missing += u8::from(!target.spares.contains(tile)),
+        let missing = |target: &Target| match DRAWN {
+            true => target.missing - u8::from(target.needs.contains(tile)),
+            false => target.missing + u8::from(!target.spares.contains(tile)),
+        };
+        for first in list.clone().step_by(64) {
+            // Marking those to keep first spares a branch that cannot be predicted.
+            let some = self.stack[first..list.end.min(first + 64)].iter();
+            let mut marks = some.rfold(0, |marks, target| {
+                2 * marks + u64::from(missing(target) <= limit)
+            });
+            while marks != 0 {
+                let mut target = self.stack[first + marks.trailing_zeros() as usize];
+                target.missing = missing(&target);
+                target.compare(tile, self.counts[target.id as usize].of(tile), held);
+                self.stack.push(target);
+                marks &= marks - 1;
             }
-            copy[kept] = target;
-            kept += usize::from(target.missing <= limit);
         }
-        let kind = Kinds::only(tile);
-        for target in &mut copy[..kept] {
-            let wanted = self.counts[target.id as usize].of(tile);
-            target.needs = (target.needs - kind) | kind.when(wanted > held);
-            target.spares = (target.spares - kind) | kind.when(wanted < held);
-        }
-        self.stack.truncate(start + kept);
-        start..start + kept
+        start..self.stack.len()
     }
 
     /// Lists every winning hand that has at most `limit` tiles missing from `hand`, a few of them
@@ -128,14 +159,16 @@ impl Targets {
                 let Special { held, paired, .. } = special;
                 let by_cost = [paired, held - paired, hand.game() - held];
                 let kinds: Vec<Tile> = by_cost.into_iter().flat_map(Kinds::iter).collect();
-                self.push_pairs(&hand.held, &kinds, 7, limit, Counts::default())?;
+                let none = Target {
+                    spares: held,
+                    is_pairs: true,
+                    ..Target::default()
+                };
+                self.push_pairs(&hand.held, &kinds, 7, limit, Counts::default(), none)?;
             }
             if special.thirteen_orphans().shanten < limit as i8 {
-                let each = ORPHANS
-                    .iter()
-                    .fold(Counts::default(), |counts, tile| counts.with(tile, 1));
                 for pair in ORPHANS.iter() {
-                    self.push_if_near(&hand.held, each.with(pair, 1), ORPHANS, limit)?;
+                    self.push_orphans(&hand.held, pair, limit)?;
                 }
             }
         }
@@ -164,7 +197,7 @@ impl Targets {
                     needs: so_far.needs | shape.needs,
                     spares: so_far.spares | spares,
                     missing,
-                    id: 0,
+                    ..so_far
                 };
                 match suit {
                     3 => self.push(counts, target)?,
@@ -183,43 +216,44 @@ impl Targets {
         pairs: usize,
         limit: u8,
         counts: Counts,
+        target: Target,
     ) -> Option<()> {
         let lacks = |&tile: &Tile| 2u8.saturating_sub(held[tile]);
         if pairs == 0 {
-            return self.push_if_near(held, counts, Kinds::ALL, u8::MAX);
+            let spares = target.spares | Kinds::with_at_least(3, held);
+            return self.push(counts, Target { spares, ..target });
         }
         for (at, cheapest) in kinds.windows(pairs).enumerate() {
-            if cheapest.iter().map(lacks).sum::<u8>() > limit {
+            if cheapest.iter().map(lacks).sum::<u8>() > limit - target.missing {
                 break;
             }
-            let tile = kinds[at];
+            let (tile, kind) = (kinds[at], Kinds::only(kinds[at]));
+            let target = Target {
+                needs: target.needs | kind.when(lacks(&tile) > 0),
+                spares: target.spares - kind,
+                missing: target.missing + lacks(&tile),
+                ..target
+            };
             self.push_pairs(
                 held,
                 &kinds[at + 1..],
                 pairs - 1,
-                limit - lacks(&tile),
+                limit,
                 counts.with(tile, 2),
+                target,
             )?;
         }
         Some(())
     }
 
-    /// Adds a target made only of `kinds`, unless more than `limit` tiles are missing.
-    fn push_if_near(
-        &mut self,
-        held: &Tiles,
-        counts: Counts,
-        kinds: Kinds,
-        limit: u8,
-    ) -> Option<()> {
-        let mut target = Target {
-            spares: Kinds::with_at_least(1, held) - kinds,
-            ..Target::default()
-        };
-        for tile in kinds.iter() {
-            target.missing += counts.of(tile).saturating_sub(held[tile]);
-            target.needs |= Kinds::only(tile).when(counts.of(tile) > held[tile]);
-            target.spares |= Kinds::only(tile).when(counts.of(tile) < held[tile]);
+    /// Adds thirteen orphans with this pair, unless more than `limit` tiles are missing.
+    fn push_orphans(&mut self, held: &Tiles, pair: Tile, limit: u8) -> Option<()> {
+        let (mut counts, mut target) = (Counts::default(), Target::default());
+        for tile in (ORPHANS | Kinds::with_at_least(1, held)).iter() {
+            let wanted = u8::from(ORPHANS.contains(tile)) + u8::from(tile == pair);
+            counts = counts.with(tile, wanted.into());
+            target.missing += wanted.saturating_sub(held[tile]);
+            target.compare(tile, wanted, held[tile]);
         }
         if target.missing <= limit {
             self.push(counts, target)?;
@@ -235,60 +269,5 @@ impl Targets {
         });
         self.counts.push(counts);
         (self.counts.len() < MOST_TARGETS).then_some(())
-    }
-}
-
-/// The shapes that each suit can give to a nearby regular hand.
-struct Parts {
-    /// Each shape with the held kinds that it has fewer of.
-    shapes: Vec<(Shape, Kinds)>,
-    /// Where the shapes for a suit and a goal are, nearest first.
-    places: [[Range<u32>; GOALS]; 4],
-    /// The fewest tiles missing if the suits from this one on are to meet a goal.
-    least_from: [[u8; GOALS]; 5],
-}
-
-impl Parts {
-    fn near(hand: &Holding, limit: u8) -> Parts {
-        const TOO_FAR: u8 = 100;
-        let mut parts = Parts {
-            shapes: Vec::with_capacity(32),
-            places: Default::default(),
-            least_from: [[TOO_FAR; GOALS]; 5],
-        };
-        let held = Kinds::with_at_least(1, &hand.held);
-        shapes::near(hand, limit, |suit, goal, shape| {
-            let mut spares = Kinds::NONE;
-            for tile in (held & Kinds(0x1FF << (9 * suit))).iter() {
-                let used = shape.counts >> (3 * (tile.index() - 9 * suit)) & 7;
-                spares |= Kinds::only(tile).when((used as u8) < hand.held[tile]);
-            }
-            let (place, at) = (&mut parts.places[suit][goal], parts.shapes.len() as u32);
-            *place = if place.end == 0 { at } else { place.start }..at + 1;
-            parts.shapes.push((shape, spares));
-        });
-
-        parts.least_from[4] = array::from_fn(|goal| if goal == 0 { 0 } else { TOO_FAR });
-        for suit in (0..4).rev() {
-            for (part, place) in parts.places[suit]
-                .iter()
-                .enumerate()
-                .filter(|(_, place)| place.end > 0)
-            {
-                let shapes = &mut parts.shapes[place.start as usize..place.end as usize];
-                shapes.sort_unstable_by_key(|(shape, _)| shape.missing);
-                for goal in (0..GOALS).filter(|&goal| is_part(part, goal)) {
-                    let missing = shapes[0].0.missing + parts.least_from[suit + 1][goal - part];
-                    parts.least_from[suit][goal] = parts.least_from[suit][goal].min(missing);
-                }
-            }
-        }
-        parts
-    }
-
-    #[inline]
-    fn of(&self, suit: usize, goal: usize) -> &[(Shape, Kinds)] {
-        let place = &self.places[suit][goal];
-        &self.shapes[place.start as usize..place.end as usize]
     }
 }

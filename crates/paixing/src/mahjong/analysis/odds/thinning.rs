@@ -7,9 +7,9 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    Halt,
     flow::{Flow, Tally},
     graph::{Graph, Id, part},
+    plan::Halt,
 };
 use crate::mahjong::{KINDS, Tiles};
 
@@ -32,13 +32,13 @@ impl Share {
     }
 }
 
-/// Tallies the play from `start`. `go_on` is told how many hands each draw took.
+/// Tallies the play from `start`. `go_on` is asked once a draw.
 pub fn follow(
     graph: &Graph,
     start: Id,
     unseen: &Tiles,
     tally: &mut Tally,
-    mut go_on: impl FnMut(usize) -> Result<(), Halt>,
+    mut go_on: impl FnMut() -> Result<(), Halt>,
 ) -> Result<(), Halt> {
     // Hands that gave up being ready are kept apart, so as not to count as getting ready twice.
     let mut flows = [Flow::<2>::new(graph), Flow::new(graph)];
@@ -55,13 +55,13 @@ pub fn follow(
     let mut later = FxHashMap::<(Id, bool), Share>::default();
 
     for draw in 0..graph.per_tile.len() {
-        go_on(now.len())?;
+        go_on()?;
         for ((id, was_ready), share) in now.drain() {
             let tiles: f64 = share.wall.iter().sum();
-            let staying = graph.values(id)[draw];
+
             let mut thrown = share.wall;
             for fork in part(&graph.forks, &graph.node(id).edges) {
-                let Some((exchange, _)) = graph.best_exchange(fork, draw, staying) else {
+                let Some(exchange) = graph.best_exchange(id, fork, draw) else {
                     continue;
                 };
                 let kind = fork.tile.index();

@@ -1,7 +1,7 @@
 //! The widest wait that each draw can give, found in one pass over the targets.
 
-use super::{super::Kinds, targets::Target};
-use crate::mahjong::{KINDS, Tile, Tiles};
+use super::targets::Target;
+use crate::mahjong::{KINDS, Tile, Tiles, analysis::Kinds};
 
 /// What a hand is ready for after a draw and a discard.
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ pub struct Wait {
 /// the discard, then its kinds.
 pub struct Waits {
     /// By discard, then by draw. All 0 between calls.
-    sums: [[u64; KINDS]; KINDS],
+    sums: Vec<[u64; KINDS]>,
     widest: [u64; KINDS],
 }
 
@@ -25,7 +25,7 @@ const COPIES: u32 = 48;
 impl Waits {
     pub fn new() -> Waits {
         Waits {
-            sums: [[0; KINDS]; KINDS],
+            sums: vec![[0; KINDS]; KINDS],
             widest: [0; KINDS],
         }
     }

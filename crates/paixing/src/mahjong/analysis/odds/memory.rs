@@ -1,0 +1,41 @@
+//! Keeps the odds within 512 MB. The forecasts refuse at once what clearly cannot fit; the search
+//! also counts what it holds, in case they were too hopeful.
+
+use rustc_hash::FxHashMap;
+
+use super::plan::Halt;
+
+/// What may be counted, which leaves the rest for the program and the allocator.
+const MOST_BYTES: f64 = 440e6;
+
+/// More targets than this would never fit with the hands on the way to them.
+pub const MOST_TARGETS: usize = 1 << 21;
+
+pub fn check(bytes: f64) -> Result<(), Halt> {
+    if bytes <= MOST_BYTES {
+        Ok(())
+    } else {
+        Err(Halt::TooLarge)
+    }
+}
+
+/// The bytes that the first detour will take, for a hand with this many targets within reach and
+/// tiles missing, when `share` of all the kinds can still be drawn. Fitted to random hands.
+pub fn forecast_first_detour(targets: usize, missing: u8, share: f64) -> f64 {
+    16.0 * targets as f64 * (3.0 * share).powi(missing.into())
+}
+
+/// The bytes after `more` detours, from those taken so far. Each takes about a hundred times as
+/// many as the last, but a small search may stop growing, and it is quick to find out.
+pub fn forecast_more_detours(bytes: f64, more: u8) -> f64 {
+    if bytes < 1e6 {
+        bytes
+    } else {
+        bytes * 100f64.powi(more.into())
+    }
+}
+
+/// With room for the moment when the table grows, and is there twice.
+pub fn table_bytes<K, V>(table: &FxHashMap<K, V>) -> usize {
+    2 * table.capacity() * size_of::<(K, V)>()
+}

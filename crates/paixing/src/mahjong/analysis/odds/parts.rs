@@ -1,0 +1,64 @@
+//! The shapes from which the regular targets are put together.
+
+use std::{array, ops::Range};
+
+use crate::mahjong::analysis::{
+    Holding, Kinds,
+    layout::{GOALS, is_part},
+    shapes::{self, Shape},
+};
+
+/// The shapes that each suit can give to a nearby regular hand.
+pub struct Parts {
+    /// Each shape with the held kinds that it has fewer of.
+    shapes: Vec<(Shape, Kinds)>,
+    /// Where the shapes for a suit and a goal are, nearest first.
+    places: [[Range<u32>; GOALS]; 4],
+    /// The fewest tiles missing if the suits from this one on are to meet a goal.
+    pub least_from: [[u8; GOALS]; 5],
+}
+
+impl Parts {
+    pub fn near(hand: &Holding, limit: u8) -> Parts {
+        const TOO_FAR: u8 = 100;
+        let mut parts = Parts {
+            shapes: Vec::with_capacity(32),
+            places: Default::default(),
+            least_from: [[TOO_FAR; GOALS]; 5],
+        };
+        let held = Kinds::with_at_least(1, &hand.held);
+        shapes::near(hand, limit, |suit, goal, shape| {
+            let mut spares = Kinds::NONE;
+            for tile in (held & Kinds(0x1FF << (9 * suit))).iter() {
+                let used = shape.counts >> (3 * (tile.index() - 9 * suit)) & 7;
+                spares |= Kinds::only(tile).when((used as u8) < hand.held[tile]);
+            }
+            let (place, at) = (&mut parts.places[suit][goal], parts.shapes.len() as u32);
+            *place = if place.end == 0 { at } else { place.start }..at + 1;
+            parts.shapes.push((shape, spares));
+        });
+
+        parts.least_from[4] = array::from_fn(|goal| if goal == 0 { 0 } else { TOO_FAR });
+        for suit in (0..4).rev() {
+            for (part, place) in parts.places[suit]
+                .iter()
+                .enumerate()
+                .filter(|(_, place)| place.end > 0)
+            {
+                let shapes = &mut parts.shapes[place.start as usize..place.end as usize];
+                shapes.sort_unstable_by_key(|(shape, _)| shape.missing);
+                for goal in (0..GOALS).filter(|&goal| is_part(part, goal)) {
+                    let missing = shapes[0].0.missing + parts.least_from[suit + 1][goal - part];
+                    parts.least_from[suit][goal] = parts.least_from[suit][goal].min(missing);
+                }
+            }
+        }
+        parts
+    }
+
+    #[inline]
+    pub fn of(&self, suit: usize, goal: usize) -> &[(Shape, Kinds)] {
+        let place = &self.places[suit][goal];
+        &self.shapes[place.start as usize..place.end as usize]
+    }
+}

@@ -1,0 +1,239 @@
+//! Plays the advised discards on shuffled walls, and counts the wins.
+//!
+//! While detours are left the advice is read from the graph. After that it is the best discard of
+//! a fresh analysis that sees every tile drawn so far. xiangting judges each move.
+
+use std::{collections::HashMap, ops::ControlFlow};
+
+use rand::{SeedableRng, seq::SliceRandom};
+use rand_pcg::Pcg64;
+use xiangting::{PlayerCount, calculate_necessary_tiles};
+
+use super::{
+    Odds, Rate,
+    graph::{Graph, Id, part},
+    plan::{Start, plan},
+};
+use crate::mahjong::{
+    Position, Tile, Tiles,
+    analysis::{Holding, Kinds, Turn, analyze},
+};
+
+/// The tiles missing from a win, and the kinds that bring it nearer.
+fn judge(held: &Tiles) -> (u8, Kinds) {
+    let (missing, kinds) = calculate_necessary_tiles(held.counts(), PlayerCount::Four).unwrap();
+    (missing, Kinds(kinds))
+}
+
+struct Player {
+    start: Position,
+    draws: u32,
+    graph: Graph,
+    node: Id,
+    /// The best discard by hand, draws left and the unseen tiles that it can still use.
+    advice: HashMap<(Tiles, u32, Tiles), Tile>,
+}
+
+impl Player {
+    /// Whether the hand gets ready, and whether it wins, with these draws.
+    fn play(&mut self, wall: &[Tile]) -> [bool; 2] {
+        let (mut position, mut node) = (self.start, self.node);
+        let mut detours = self.graph.node(node).detours;
+        let (mut missing, mut accepts) = judge(position.held());
+        let mut was_ready = missing == 1;
+        for (draw, &tile) in wall.iter().enumerate() {
+            position = position.holding(&Tiles::EMPTY.with(tile).unwrap()).unwrap();
+            let is_accepted = accepts.contains(tile);
+            if is_accepted && missing == 1 {
+                return [true, true];
+            }
+            let discard = if detours > 0 {
+                let forks = part(&self.graph.forks, &self.graph.node(node).edges);
+                let fork = forks.iter().find(|fork| fork.tile == tile);
+                let exchange = fork.and_then(|fork| self.graph.best_exchange(node, fork, draw));
+                exchange.map_or(tile, |exchange| {
+                    node = exchange.next;
+                    exchange.discard
+                })
+            } else if is_accepted {
+                self.advise(&position, self.draws - 1 - draw as u32)
+            } else {
+                tile
+            };
+            position = position.discarding(discard).unwrap();
+            if is_accepted || discard != tile {
+                let before = missing;
+                (missing, accepts) = judge(position.held());
+                detours = detours
+                    .checked_sub(u8::from(missing >= before))
+                    .expect("a detour is left");
+                was_ready |= missing == 1;
+            }
+        }
+        [was_ready, false]
+    }
+
+    fn advise(&mut self, position: &Position, draws: u32) -> Tile {
+        let (_, useful) = judge(position.held());
+        let unseen = position
+            .unseen()
+            .iter()
+            .filter(|&tile| useful.contains(tile));
+        let key = (*position.held(), draws, Tiles::from_tiles(unseen).unwrap());
+        *self.advice.entry(key).or_insert_with(|| {
+            let odds = Odds {
+                draws,
+                detours: 0,
+                rate: Rate::Keep,
+            };
+            match analyze(position, Some(odds), &mut |_| ControlFlow::Continue(()))
+                .unwrap()
+                .turn
+            {
+                Turn::Discard { discards } => discards[0].tile,
+                Turn::Draw(_) => unreachable!("a tile was just drawn"),
+            }
+        })
+    }
+}
+
+/// Plays a hand's best discard in `games` games. Every chance reported, of being ready and of
+/// winning halfway and at the end, must hold to within `tolerance` beyond four standard errors.
+/// Gives how much more often it won than was reported.
+fn replay(
+    position: &Position,
+    draws: u32,
+    detours: u32,
+    games: u32,
+    tolerance: f64,
+    rng: &mut Pcg64,
+) -> f64 {
+    let odds = Odds {
+        draws,
+        detours,
+        rate: Rate::Auto,
+    };
+    let go_on = &mut |_| ControlFlow::Continue(());
+    let Turn::Discard { mut discards } = analyze(position, Some(odds), go_on).unwrap().turn else {
+        panic!("{} has no discards", position.held());
+    };
+    let best = discards.remove(0);
+    let (start, reported) = (
+        position.discarding(best.tile).unwrap(),
+        best.outlook.chances.unwrap(),
+    );
+    let starts = [Start {
+        discard: None,
+        reach: odds.reach(best.shanten),
+    }];
+    let (graph, mut plays) = plan(
+        &Holding::of(&start).unwrap(),
+        start.unseen(),
+        odds,
+        &starts,
+        go_on,
+    )
+    .unwrap();
+    let (node, planned) = plays.remove(0);
+    assert!(
+        (planned.win - reported.win).abs() < 1e-9,
+        "{} against {}",
+        planned.win,
+        reported.win
+    );
+
+    let mut player = Player {
+        start,
+        draws,
+        graph,
+        node,
+        advice: HashMap::new(),
+    };
+    let mut wall: Vec<Tile> = start.unseen().iter().collect();
+    let half = draws as usize / 2;
+    let mut counts = [0; 4];
+    for _ in 0..games {
+        let (drawn, _) = wall.partial_shuffle(rng, draws as usize);
+        let outcomes = [player.play(&drawn[..half]), player.play(drawn)];
+        counts
+            .iter_mut()
+            .zip(outcomes.as_flattened())
+            .for_each(|(count, &held)| *count += u32::from(held));
+    }
+
+    let chances = [
+        reported.ready_by_draw[half - 1],
+        reported.win_by_draw[half - 1],
+        reported.ready,
+        reported.win,
+    ];
+    let rates = counts.map(|count| f64::from(count) / f64::from(games));
+    let what = format!(
+        "{} less {}, {draws} draws, {detours} detours",
+        position.held(),
+        best.tile
+    );
+    println!("{what}: reported {chances:.4?}, played {rates:.4?}");
+    for (chance, rate) in chances.into_iter().zip(rates) {
+        let error = (chance * (1.0 - chance) / f64::from(games)).sqrt();
+        assert!(
+            (rate - chance).abs() <= tolerance + 4.0 * error,
+            "{what}: {chance} against {rate}"
+        );
+    }
+    rates[3] - chances[3]
+}
+
+fn holding(hand: &str) -> Position {
+    Position::default().holding(&hand.parse().unwrap()).unwrap()
+}
+
+/// A random hand of this shanten, with some other tiles seen.
+fn deal(shanten: i8, seen: usize, rng: &mut Pcg64) -> Position {
+    let mut wall: Vec<Tile> = Position::default().unseen().iter().collect();
+    loop {
+        let (dealt, _) = wall.partial_shuffle(rng, 14 + seen);
+        let [held, seen] = [&dealt[..14], &dealt[14..]]
+            .map(|tiles| Tiles::from_tiles(tiles.iter().copied()).unwrap());
+        let position = Position::default().holding(&held).unwrap();
+        if Holding::of(&position).unwrap().shanten() == shanten {
+            return position.seeing(&seen).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_few_hands_win_as_often_as_reported() {
+    let rng = &mut Pcg64::seed_from_u64(2019);
+    for (hand, draws) in [
+        ("456678m23357p556s", 17),
+        ("89m789p234567s144z", 17),
+        ("12246889m445789p", 12),
+    ] {
+        replay(&holding(hand), draws, 0, 20_000, 0.0, rng);
+        replay(&holding(hand), draws, 1, 20_000, 0.003, rng);
+    }
+    replay(&holding("123m57p11s2z"), 12, 2, 20_000, 0.003, rng);
+}
+
+#[test]
+#[ignore = "plays millions of games"]
+fn many_hands_win_as_often_as_reported() {
+    let rng = &mut Pcg64::seed_from_u64(2019);
+    let mut positions = vec![holding("456678m23357p556s")];
+    positions.extend((0..32).map(|hand| deal(hand as i8 % 4, [0, 0, 25, 50][hand / 4 % 4], rng)));
+    for (detours, tolerance) in [(0, 0.0), (1, 0.005)] {
+        let mut gaps = Vec::new();
+        for position in &positions {
+            gaps.extend(
+                [6, 12, 17].map(|draws| replay(position, draws, detours, 100_000, tolerance, rng)),
+            );
+        }
+        let mean = gaps.iter().sum::<f64>() / gaps.len() as f64;
+        let widest = gaps.iter().fold(0.0, |widest, gap| gap.abs().max(widest));
+        println!(
+            "{detours} detours: played less reported is {mean:+.5} on average, {widest:.5} at most"
+        );
+        assert!(mean.abs() < 0.001);
+    }
+}
