@@ -132,7 +132,8 @@ impl Setup {
         }
     }
 
-    fn wanted(&self, otherwise: Wanted) -> Wanted {
+    /// [`Wanted::EveryPlay`] if `all` is set.
+    pub fn wanted(&self, otherwise: Wanted) -> Wanted {
         match self.options.all {
             true => Wanted::EveryPlay,
             false => otherwise,

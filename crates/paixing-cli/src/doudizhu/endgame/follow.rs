@@ -1,0 +1,250 @@
+//! `--play`: follows a game, playing for the first seat's side and asking for the other's turns.
+
+use std::{
+    io::{self, BufRead, BufReader, IsTerminal, Read, Write},
+    path::Path,
+};
+
+use paixing::{
+    Explain, Lang,
+    doudizhu::endgame::{Position, Seat, Setup, Solver, Turn, Wanted},
+    question::Refusal,
+    text::{MOST_LINE_BYTES, decode},
+    tr,
+};
+
+use super::{report, watch::Watch};
+use crate::{
+    failure::Failure,
+    screen::{FAINT, STRONG, Screen, paint},
+    stream::Input,
+};
+
+pub fn run(setup: &Setup, hands: &str, lang: Lang) -> Result<(), Failure> {
+    let mut game = Game {
+        setup,
+        solver: setup.solver(),
+        position: setup.position(hands)?.0,
+        history: Vec::new(),
+        wins: None,
+        screen: Screen::new(lang),
+    };
+    game.screen.line(paint(
+        FAINT,
+        lang.pick(
+            "Type the other side's play, pass, undo, back (one turn, even our own) or quit.",
+            "请输入对方出的牌，或：不出、撤销、退一手（包括己方的）、退出。",
+        ),
+    ));
+    game.advise()?;
+    let mut keyboard = Keyboard::default();
+    loop {
+        game.show_table()?;
+        let Some(line) = keyboard.line(game.position.mover(), lang)? else {
+            return Ok(());
+        };
+        match decode(&line).map(Entry::parse) {
+            Ok(Entry::Undo) => game.take_back(|step| step.was_typed),
+            Ok(Entry::Back) => game.take_back(|_| true),
+            Ok(Entry::Quit) => return Ok(()),
+            _ if game.position.winner().is_some() => return Ok(()),
+            Ok(Entry::Blank) => {}
+            Ok(Entry::Turn(text)) => match game.take_turn(text, true) {
+                Ok(()) => game.advise()?,
+                Err(cause) => complain(&cause.explain(lang)),
+            },
+            Err(cause) => complain(&cause.explain(lang)),
+        }
+    }
+}
+
+/// A slip of the finger should not end the game.
+fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "paixing: {message}");
+}
+
+enum Entry<'a> {
+    Blank,
+    Undo,
+    Back,
+    Quit,
+    Turn(&'a str),
+}
+
+impl Entry<'_> {
+    fn parse(line: &str) -> Entry<'_> {
+        match line.trim().to_lowercase().as_str() {
+            "" => Entry::Blank,
+            "undo" | "u" | "撤销" | "悔棋" => Entry::Undo,
+            "back" | "退一手" => Entry::Back,
+            // Not `q`, which is a queen.
+            "quit" | "exit" | "退出" => Entry::Quit,
+            "p" => Entry::Turn("pass"),
+            _ => Entry::Turn(line.trim()),
+        }
+    }
+}
+
+struct Step {
+    before: Position,
+    turn: Turn,
+    was_typed: bool,
+}
+
+struct Game<'a> {
+    setup: &'a Setup,
+    solver: Solver,
+    position: Position,
+    history: Vec<Step>,
+    /// The verdict that was last announced.
+    wins: Option<bool>,
+    screen: Screen,
+}
+
+impl Game<'_> {
+    fn take_turn(&mut self, text: &str, was_typed: bool) -> Result<(), Refusal> {
+        let (before, lang) = (self.position, self.screen.lang);
+        let turn = self.position.take_turn(text).map_err(Refusal::new)?;
+        let (seat, cards) = (turn.seat, report::turn_text(turn, lang));
+        self.screen.line(match (was_typed, turn.play) {
+            (true, Some(_)) => tr!(
+                lang,
+                "Seat {seat} played {cards}",
+                "{seat} 号位出了 {cards}"
+            ),
+            (true, None) => tr!(lang, "Seat {seat} passed", "{seat} 号位不出"),
+            (false, Some(_)) => tr!(
+                lang,
+                "→ Seat {seat}: play {cards}",
+                "→ {seat} 号位：出 {cards}"
+            ),
+            (false, None) => tr!(lang, "→ Seat {seat}: pass", "→ {seat} 号位：不出"),
+        });
+        self.history.push(Step {
+            before,
+            turn,
+            was_typed,
+        });
+        Ok(())
+    }
+
+    /// Says who wins, if that is news, and takes our side's turns. If the search is stopped, those
+    /// are left to be typed too.
+    fn advise(&mut self) -> Result<(), Failure> {
+        self.screen.flush()?;
+        let Game {
+            solver,
+            position,
+            screen,
+            ..
+        } = self;
+        let mut watch = Watch::new(self.setup.time_limit(), screen.lang);
+        let Some(verdict) =
+            watch.over(|progress| solver.solve(position, Wanted::OnePlay, progress))
+        else {
+            report::undecided(position, watch.is_interrupted(), screen);
+            self.wins = None;
+            return Ok(());
+        };
+        if self.wins.replace(verdict.wins) != Some(verdict.wins) {
+            report::winner(position, verdict.wins, screen);
+            if !verdict.wins && self.history.is_empty() {
+                screen.flush()?;
+                report::what_if(
+                    &watch.over(|progress| solver.what_if(position, progress)),
+                    screen,
+                );
+            }
+        }
+        for turn in verdict.line {
+            if !self.position.is_ours(turn.seat) {
+                break;
+            }
+            self.take_turn(&self.position.name(turn.play), false)?;
+        }
+        Ok(())
+    }
+
+    /// Returns to just before the latest step of the given sort.
+    fn take_back(&mut self, is_wanted: impl Fn(&Step) -> bool) {
+        let lang = self.screen.lang;
+        let Some(at) = self.history.iter().rposition(is_wanted) else {
+            return complain(lang.pick("there is nothing to take back", "没有可撤销的出牌"));
+        };
+        let Step { before, turn, .. } = self.history[at];
+        let (seat, cards) = (turn.seat, report::turn_text(turn, lang));
+        self.screen.line(tr!(
+            lang,
+            "Took back seat {seat}'s {cards}",
+            "已撤销 {seat} 号位的 {cards}"
+        ));
+        self.history.truncate(at);
+        (self.position, self.wins) = (before, None);
+    }
+
+    fn show_table(&mut self) -> Result<(), Failure> {
+        let lang = self.screen.lang;
+        let hands: Vec<_> = self
+            .position
+            .hands()
+            .iter()
+            .map(ToString::to_string)
+            .collect();
+        let hands = hands.join(" / ");
+        self.screen
+            .line(match (self.position.winner(), self.position.table()) {
+                (Some(seat), _) => paint(
+                    STRONG,
+                    tr!(lang, "Seat {seat} has gone out", "{seat} 号位已出完"),
+                ),
+                (None, None) => paint(FAINT, format!("  {hands}")),
+                (None, Some(turn)) => {
+                    let cards = report::turn_text(turn, lang);
+                    paint(
+                        FAINT,
+                        tr!(
+                            lang,
+                            "  {hands}, to beat: {cards}",
+                            "  {hands}，要压：{cards}"
+                        ),
+                    )
+                }
+            });
+        self.screen.flush()
+    }
+}
+
+#[derive(Default)]
+struct Keyboard {
+    /// Opening waits for the first byte, so it has to follow the first prompt.
+    reader: Option<BufReader<Box<dyn Read + Send>>>,
+}
+
+impl Keyboard {
+    /// The next line, unless the input has ended.
+    fn line(&mut self, mover: Option<Seat>, lang: Lang) -> Result<Option<Vec<u8>>, Failure> {
+        if io::stdin().is_terminal() {
+            let prompt = match mover {
+                Some(seat) => tr!(lang, "seat {seat}", "{seat} 号位"),
+                None => tr!(lang, "undo, or Enter to leave", "撤销，或按回车退出"),
+            };
+            let _ = write!(io::stderr(), "{prompt}> ");
+        }
+        let reader = match &mut self.reader {
+            Some(reader) => reader,
+            none => none.insert(BufReader::new(Input::open(Path::new("-"))?.reader)),
+        };
+        let mut line = Vec::new();
+        let read = reader
+            .take(MOST_LINE_BYTES as u64)
+            .read_until(b'\n', &mut line);
+        let read = read.and_then(|size| match size {
+            MOST_LINE_BYTES => Err(io::Error::other(lang.pick(
+                "a line is far too long to be a play",
+                "这一行太长，不可能是一手牌",
+            ))),
+            size => Ok((size > 0).then_some(line)),
+        });
+        read.map_err(|cause| Failure::File("<stdin>".into(), cause))
+    }
+}
