@@ -11,8 +11,9 @@ pub enum Status {
     BadInput = 1,
     BadUsage = 2,
     Invalid = 3,
-    #[allow(dead_code)]
     FaultFound = 4,
+    /// As shells report Ctrl-C.
+    Interrupted = 130,
 }
 
 /// What stops a run early.

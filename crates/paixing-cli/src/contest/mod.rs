@@ -3,6 +3,7 @@
 mod folder;
 mod generate;
 mod solve;
+mod stress;
 mod validate;
 
 use std::hash::{BuildHasher, RandomState};
@@ -24,7 +25,8 @@ use crate::failure::{Failure, Status};
 Examples:
   paixing contest solve doudizhu landlords.in
   paixing contest generate mahjong --style hard --out tests --files 10
-  paixing contest validate mahjong tests/*.in")]
+  paixing contest validate mahjong tests/*.in
+  paixing contest stress doudizhu -- ./landlords")]
 pub enum Command {
     /// Answer a contest file, one line a case
     #[command(after_help = "\
@@ -48,6 +50,16 @@ Examples:
   paixing contest generate mahjong --out tests --files 5
   paixing contest generate mahjong --out tests --files 5 --first 6 --style hard")]
     Generate(generate::Arguments),
+    /// Find the smallest case that a program gets wrong (对拍); exit 4 if there is one
+    #[command(after_help = "\
+Examples:
+  paixing contest stress doudizhu -- ./landlords
+  paixing contest stress doudizhu --file-io landlords --out failed -- ./landlords
+  paixing contest stress doudizhu --allow joker-pair --cards 15 --seed 7 -- ./landlords
+  paixing contest stress mahjong --cases 100 --time-limit 10 -- python3 doraippai.py
+
+--cases, --cards and --dora give the largest files; smaller ones come first.")]
+    Stress(stress::Arguments),
 }
 
 impl Command {
@@ -56,6 +68,7 @@ impl Command {
             Command::Solve(arguments) => arguments.run(),
             Command::Validate(arguments) => arguments.run(lang),
             Command::Generate(arguments) => arguments.run(lang),
+            Command::Stress(arguments) => arguments.run(lang),
         }
     }
 }

@@ -4,7 +4,8 @@
 //! any order and on any thread. [`solve`] does both for a file that is already in memory.
 //!
 //! For those who set or practise the problems, [`generate()`] makes test files and [`validate()`]
-//! checks them strictly; [`Generator`] and [`Validator`] do the same piece by piece.
+//! checks them strictly; [`Generator`] and [`Validator`] do the same piece by piece. [`stress`]
+//! looks for the smallest file that a program gets wrong.
 
 mod case;
 mod cutter;
@@ -12,6 +13,7 @@ mod doudizhu;
 mod error;
 mod generate;
 mod mahjong;
+pub mod stress;
 mod tokens;
 mod validate;
 

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::word::{Word, write_words};
 use crate::{
     contest::mahjong::token,
-    mahjong::{Case, KINDS, Tile, Tiles},
+    mahjong::{Case, Hand, KINDS, Position, Tile, Tiles, best_hand},
 };
 
 /// Each tile as the contest spells it, and a space.
@@ -75,4 +75,10 @@ impl Board {
             out.extend_from_slice(b"0\n");
         }
     }
+}
+
+/// The best winning hand, if any is left.
+pub(in crate::contest) fn best(case: &Case) -> Option<Hand> {
+    let position = Position::default().seeing(&case.seen);
+    best_hand(&position.expect("any tiles can be seen"), &case.dora)
 }

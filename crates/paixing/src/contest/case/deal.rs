@@ -78,6 +78,11 @@ impl Card {
         Rank(self.0 / 4 + u8::from(self.0 == 53))
     }
 
+    /// The card of this suit in another rank.
+    pub fn with_rank(self, rank: Rank) -> Card {
+        Card::of(rank, self.0 % 4)
+    }
+
     /// Its two numbers, such as `13 4`.
     pub fn name(self) -> &'static str {
         LINES[self.index()].spelling().trim_end()

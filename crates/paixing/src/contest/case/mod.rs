@@ -4,7 +4,7 @@ mod board;
 mod deal;
 mod word;
 
-pub(super) use board::{Board, read_tile};
+pub(super) use board::{Board, best, read_tile};
 pub(super) use deal::{Card, Deal};
 
 use crate::{

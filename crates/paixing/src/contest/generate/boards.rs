@@ -6,8 +6,8 @@ use rand::RngExt;
 
 use super::{Rng, shuffle};
 use crate::{
-    contest::case::Board,
-    mahjong::{Case, Dora, Form, Hand, KINDS, Position, Tile, Tiles, best_hand},
+    contest::case::{Board, best},
+    mahjong::{Case, Dora, Form, Hand, KINDS, Tile, Tiles},
 };
 
 /// How many times to look for a case in which a form wins narrowly, before making do.
@@ -51,11 +51,6 @@ pub(super) fn hard(rng: &mut Rng, most_dora: usize) -> Board {
         shuffle(rng, line, line.len());
     }
     board
-}
-
-fn best(case: &Case) -> Option<Hand> {
-    let position = Position::default().seeing(&case.seen);
-    best_hand(&position.expect("any tiles can be seen"), &case.dora)
 }
 
 struct Maker<'a> {

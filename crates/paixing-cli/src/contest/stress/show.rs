@@ -1,0 +1,241 @@
+//! A stress test's result for people.
+
+use std::time::Duration;
+
+use paixing::{
+    Lang,
+    contest::{
+        Problem,
+        stress::{Culprit, Finding, Report, Scope, Subject, Verdict},
+    },
+    doudizhu::Split,
+    mahjong::Best,
+    question::Question,
+    tr,
+};
+
+use crate::{
+    ask::Show,
+    doudizhu::rules_text,
+    failure::Failure,
+    screen::{Align::Left, BAD, FAINT, GOOD, STRONG, Screen, paint},
+};
+
+/// No more of a file's cases, or of the lines of standard error, are listed.
+const MOST_LISTED: usize = 5;
+
+/// How the test was run.
+pub struct Setting<'a> {
+    pub problem: Problem,
+    pub time_limit: Duration,
+    pub file_io: Option<&'a str>,
+    pub saved: &'a [String],
+}
+
+impl Setting<'_> {
+    pub fn show(&self, report: &Report, lang: Lang) -> Result<(), Failure> {
+        let Report {
+            seed, files, cases, ..
+        } = report;
+        let mut screen = Screen::new(lang);
+        let Some(finding) = &report.finding else {
+            let verdict = paint(GOOD, lang.pick("No failure", "没有发现错误"));
+            let rules = match self.problem {
+                Problem::Doudizhu(rules) => rules_text(rules, lang),
+                Problem::Mahjong => String::new(),
+            };
+            let [s, files_s] = [*cases, (*files).into()].map(|n| if n == 1 { "" } else { "s" });
+            screen.line(tr!(
+                lang,
+                "{verdict} in {files} file{files_s}, {cases} case{s}, with seed {seed} {rules}",
+                "{verdict}：{files} 个文件，{cases} 组数据，种子 {seed}{rules}"
+            ));
+            return screen.flush();
+        };
+
+        let verdict = paint(BAD, self.verdict(finding, lang));
+        screen.line(tr!(
+            lang,
+            "{verdict}, found in file {files} with seed {seed}",
+            "{verdict}（第 {files} 个文件，种子 {seed}）"
+        ));
+        let rows = rows(finding, lang).into_iter();
+        screen.table(
+            [Left, Left],
+            rows.map(|[label, text]| [paint(FAINT, label), text]),
+        );
+        if let Some(culprit) = &finding.culprit {
+            self.prove(culprit.subject, &mut screen)?;
+        }
+        self.notes(finding, *files, lang)
+            .for_each(|note| screen.line(note));
+        screen.flush()
+    }
+
+    fn verdict(&self, finding: &Finding, lang: Lang) -> String {
+        let (status, limit) = (
+            finding.crash.as_deref().unwrap_or(""),
+            self.time_limit.as_secs_f64(),
+        );
+        match finding.verdict {
+            Verdict::WrongAnswer => tr!(lang, "Wrong answer", "答案错误"),
+            Verdict::Crash => tr!(lang, "Crash ({status})", "运行错误：{status}"),
+            Verdict::TimeOut => tr!(lang, "Time-out (over {limit} s)", "超过时限 {limit} 秒"),
+            Verdict::OutputLimit => tr!(lang, "Too much output", "输出超限"),
+        }
+    }
+
+    /// Our answer, as `doudizhu split` or `mahjong best` would show it.
+    fn prove(&self, subject: Subject, screen: &mut Screen) -> Result<(), Failure> {
+        match (subject, self.problem) {
+            (Subject::Hand { hand }, Problem::Doudizhu(rules)) => {
+                Split::show(&rules, &hand.to_string(), screen)
+            }
+            (Subject::Board { seen, dora }, _) => {
+                let mut best = Best::default();
+                (best.table.seen, best.table.dora) = (seen.to_string(), dora.tiles().to_string());
+                Best::show(&best.check()?, "", screen)
+            }
+            (Subject::Hand { .. }, Problem::Mahjong) => unreachable!("Mahjong has no cards"),
+        }
+    }
+
+    /// What may be behind the failure, and where its files are.
+    fn notes(&self, finding: &Finding, file: u32, lang: Lang) -> impl Iterator<Item = String> {
+        let scope = match (finding.scope, finding.verdict) {
+            (Scope::OneCase, _) => None,
+            (Scope::SeveralCases, Verdict::TimeOut) => Some(tr!(
+                lang,
+                "Each half of this file passes: the program is too slow in total, or does not reset its state between cases.",
+                "这个文件的前后两半单独都能通过：程序总体太慢，或者多组数据之间没有清空状态。"
+            )),
+            (Scope::SeveralCases, _) => Some(tr!(
+                lang,
+                "It fails only with several cases in a file. Is some state not reset between them?",
+                "只在一个文件有多组数据时出错。是不是多测没有清空？"
+            )),
+            (Scope::Sometimes, _) => Some(tr!(
+                lang,
+                "The same file passed when run again. Look for uninitialised memory, randomness, or a time near the limit.",
+                "同一个文件再次运行却通过了。请检查未初始化的内存、随机数，或者用时是否接近时限。"
+            )),
+        };
+        let culprit = finding.culprit.as_ref();
+        let is_silent =
+            finding.output.is_empty() && (file == 1 || finding.verdict == Verdict::WrongAnswer);
+        let silence = is_silent.then(|| match self.file_io {
+            Some(name) => tr!(
+                lang,
+                "The program wrote nothing to {name}.out. If it uses standard input and output, drop --file-io.",
+                "程序没有向 {name}.out 写入任何内容。如果它使用标准输入输出，请去掉 --file-io。"
+            ),
+            None => tr!(
+                lang,
+                "The program printed nothing. If it opens NAME.in and NAME.out, pass --file-io NAME.",
+                "程序没有任何输出。如果它读写 NAME.in 和 NAME.out，请加上 --file-io NAME。"
+            ),
+        });
+        let saved = (!self.saved.is_empty()).then(|| {
+            let paths = self.saved.join(lang.pick(", ", "、"));
+            tr!(lang, "Saved {paths}", "已保存 {paths}")
+        });
+        let cause = culprit.and_then(|culprit| cause(culprit, lang));
+        [scope, cause, silence, saved].into_iter().flatten()
+    }
+}
+
+fn cause(culprit: &Culprit, lang: Lang) -> Option<String> {
+    if culprit.overflow {
+        return Some(tr!(
+            lang,
+            "The right answer does not fit a signed 32-bit integer.",
+            "正确答案超出了 32 位有符号整数的范围。"
+        ));
+    }
+    let changes = culprit
+        .explained_by
+        .iter()
+        .map(|change| paint(STRONG, change));
+    let changes = changes.collect::<Vec<_>>().join(lang.pick(" or ", " 或 "));
+    (!changes.is_empty()).then(|| {
+        tr!(
+            lang,
+            "The program's answer would be right with {changes}.",
+            "如果加上 {changes}，程序的答案就是对的。"
+        )
+    })
+}
+
+/// A label and a text for the cases, both answers, and the program's last words.
+fn rows(finding: &Finding, lang: Lang) -> Vec<[String; 2]> {
+    let mut rows = Vec::new();
+    let (count, culprit) = (finding.subjects.len(), finding.culprit.as_ref());
+    if count > MOST_LISTED {
+        rows.push([tr!(lang, "cases", "组数"), count.to_string()]);
+    }
+    for (number, subject) in (1..).zip(&finding.subjects) {
+        if count > MOST_LISTED && culprit.is_none_or(|culprit| culprit.case != number) {
+            continue;
+        }
+        let parts = match subject {
+            Subject::Hand { hand } => vec![(lang.pick("hand", "手牌"), hand.to_string())],
+            Subject::Board { seen, dora } => vec![
+                (lang.pick("seen", "已打出"), seen.to_string()),
+                (lang.pick("dora", "宝牌"), dora.tiles().to_string()),
+            ],
+        };
+        rows.extend(parts.into_iter().map(|(label, text)| {
+            let label = if count == 1 {
+                label.into()
+            } else {
+                format!("{label} {number}")
+            };
+            [
+                label,
+                paint(STRONG, if text.is_empty() { "-" } else { &text }),
+            ]
+        }));
+    }
+
+    if let Some(Culprit {
+        case,
+        expected,
+        got,
+        ..
+    }) = culprit
+    {
+        let place = match count {
+            1 => String::new(),
+            _ => paint(FAINT, tr!(lang, " (case {case})", "（第 {case} 组）")),
+        };
+        rows.push([
+            tr!(lang, "expected", "正确答案"),
+            paint(GOOD, expected) + &place,
+        ]);
+        let got = match got {
+            Some(got) if got.parse::<i128>().is_ok() => got.clone(),
+            Some(got) => format!("{got:?}"),
+            None => tr!(lang, "nothing", "无"),
+        };
+        rows.push([tr!(lang, "got", "程序输出"), paint(BAD, got)]);
+    }
+
+    // The program's text must not reach the terminal as control codes.
+    let lines: Vec<_> = finding
+        .stderr
+        .lines()
+        .filter(|line| !line.is_empty())
+        .collect();
+    for (at, line) in lines[lines.len().saturating_sub(MOST_LISTED)..]
+        .iter()
+        .enumerate()
+    {
+        let label = if at == 0 {
+            lang.pick("stderr", "标准错误")
+        } else {
+            ""
+        };
+        rows.push([label.into(), line.replace(char::is_control, " ")]);
+    }
+    rows
+}
