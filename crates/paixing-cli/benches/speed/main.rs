@@ -3,6 +3,7 @@
 //! `cargo bench -- [--baselines DIR] [GROUP…]`, where `DIR` holds `doudizhu.cpp` and `mahjong.cpp`.
 
 mod analysis;
+mod contest;
 mod doudizhu;
 mod endgame;
 mod harness;
@@ -15,11 +16,12 @@ use harness::Bench;
 
 type Group = (&'static str, fn(&mut Bench));
 
-const GROUPS: [Group; 4] = [
+const GROUPS: [Group; 5] = [
     ("doudizhu", doudizhu::run),
     ("mahjong", mahjong::run),
     ("analysis", analysis::run),
     ("endgame", endgame::run),
+    ("contest", contest::run),
 ];
 
 #[derive(Parser)]

@@ -23,6 +23,8 @@ use crate::{
 
 /// No more of a file's cases, or of the lines of standard error, are listed.
 const MOST_LISTED: usize = 5;
+/// A longer file is not printed.
+const MOST_INPUT_LINES: usize = 24;
 
 /// How the test was run.
 pub struct Setting<'a> {
@@ -69,6 +71,7 @@ impl Setting<'_> {
         }
         self.notes(finding, *files, lang)
             .for_each(|note| screen.line(note));
+        screen.line(self.input(finding, lang));
         screen.flush()
     }
 
@@ -100,7 +103,23 @@ impl Setting<'_> {
         }
     }
 
-    /// What may be behind the failure, and where its files are.
+    /// Where the file is, or the file itself, ready to paste.
+    fn input(&self, finding: &Finding, lang: Lang) -> String {
+        if !self.saved.is_empty() {
+            let paths = self.saved.join(lang.pick(", ", "、"));
+            tr!(lang, "Saved {paths}", "已保存 {paths}")
+        } else if finding.input.lines().count() <= MOST_INPUT_LINES {
+            paint(FAINT, lang.pick("The file:", "输入文件：")) + "\n" + &finding.input
+        } else {
+            tr!(
+                lang,
+                "To save the file, run again with this seed and --out DIR.",
+                "要保存输入文件，请用同一个种子并加上 --out DIR 再运行一次。"
+            )
+        }
+    }
+
+    /// What may be behind the failure.
     fn notes(&self, finding: &Finding, file: u32, lang: Lang) -> impl Iterator<Item = String> {
         let scope = match (finding.scope, finding.verdict) {
             (Scope::OneCase, _) => None,
@@ -135,12 +154,8 @@ impl Setting<'_> {
                 "程序没有任何输出。如果它读写 NAME.in 和 NAME.out，请加上 --file-io NAME。"
             ),
         });
-        let saved = (!self.saved.is_empty()).then(|| {
-            let paths = self.saved.join(lang.pick(", ", "、"));
-            tr!(lang, "Saved {paths}", "已保存 {paths}")
-        });
         let cause = culprit.and_then(|culprit| cause(culprit, lang));
-        [scope, cause, silence, saved].into_iter().flatten()
+        [scope, cause, silence].into_iter().flatten()
     }
 }
 

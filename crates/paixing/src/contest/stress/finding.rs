@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The most bytes of a wrong answer that are kept.
-const MOST_QUOTED: usize = 200;
+const MOST_QUOTED: usize = 64;
 
 /// A file that the program fails on.
 #[derive(Clone, Debug, Serialize)]
@@ -135,8 +135,7 @@ impl Serialize for RuleChange {
 }
 
 impl Finding {
-    /// `first` is the failure as it was before shrinking.
-    pub(super) fn new(shrunk: Shrunk, first: &Failed) -> Finding {
+    pub(super) fn new(shrunk: Shrunk) -> Finding {
         let failed = shrunk.failed;
         let has_culprit = failed.cases.len() == 1 || failed.verdict == Verdict::WrongAnswer;
         let mut answers = Vec::new();
@@ -144,7 +143,7 @@ impl Finding {
         Finding {
             verdict: failed.verdict,
             scope: shrunk.scope,
-            culprit: has_culprit.then(|| Culprit::new(&failed, shrunk.scope, first)),
+            culprit: has_culprit.then(|| Culprit::new(&failed, shrunk.scope)),
             crash: match failed.run.ending {
                 Ending::Crashed(status) => Some(status),
                 _ => None,
@@ -170,7 +169,7 @@ fn subject(case: &Case) -> Subject {
 }
 
 impl Culprit {
-    fn new(failed: &Failed, scope: Scope, first: &Failed) -> Culprit {
+    fn new(failed: &Failed, scope: Scope) -> Culprit {
         let case = &failed.cases[failed.suspect];
         let (expected, got) = (case.answer(), got(failed));
         // Only a steady wrong answer to one case says anything about the program's arithmetic.
@@ -179,7 +178,7 @@ impl Culprit {
         let (proof, explained_by) = match case {
             Case::Doudizhu(deal, rules) => (
                 Proof::Plays(split(deal.cards(), *rules)),
-                number.map(|number| explanations(deal.cards(), *rules, number, first)),
+                number.map(|number| explanations(deal.cards(), *rules, number)),
             ),
             Case::Mahjong(board) => (Proof::Best(best(&board.counted())), None),
         };
@@ -203,33 +202,18 @@ fn got(failed: &Failed) -> Option<String> {
     let lines: Vec<_> = lines.take(if is_last { MOST_QUOTED } else { 1 }).collect();
     let text = lines.join(&b'\n');
     let quoted = String::from_utf8_lossy(&text[..text.len().min(MOST_QUOTED)]);
-    (!lines.is_empty()).then(|| quoted.into())
+    let more = if text.len() > MOST_QUOTED { "…" } else { "" };
+    (!lines.is_empty()).then(|| format!("{quoted}{more}"))
 }
 
-/// The changes of one rule under which `hand` takes `plays`. Several may, such as a switch and the
-/// whole kind that it belongs to, so only those that best fit the answers to a full file are kept.
-fn explanations(hand: Cards, rules: Rules, plays: i64, full_file: &Failed) -> Vec<RuleChange> {
-    let misfits = |rules| {
-        let answers = full_file.cases.iter().zip(lines(&full_file.run.output));
-        let misfits = answers.filter(|(case, line)| {
-            matches!(case, Case::Doudizhu(deal, _)
-                if fewest_plays(deal.cards(), rules).to_string().as_bytes() != *line)
-        });
-        misfits.count()
+/// The changes of one rule under which `hand` takes `plays`, with switches before whole kinds.
+fn explanations(hand: Cards, rules: Rules, plays: i64) -> Vec<RuleChange> {
+    let explaining = |rule| {
+        let (change, rules) = match rules.allows(rule) {
+            true => (RuleChange::Forbid(rule), rules.forbid(rule).ok()?),
+            false => (RuleChange::Allow(rule), rules.allow(rule)),
+        };
+        (i64::from(fewest_plays(hand, rules)) == plays).then_some(change)
     };
-    let changes = Rule::all()
-        .rev()
-        .filter_map(|rule| match rules.allows(rule) {
-            true => Some((RuleChange::Forbid(rule), rules.forbid(rule).ok()?)),
-            false => Some((RuleChange::Allow(rule), rules.allow(rule))),
-        });
-    let fitting: Vec<_> = changes
-        .filter(|&(_, rules)| i64::from(fewest_plays(hand, rules)) == plays)
-        .map(|(change, rules)| (change, misfits(rules)))
-        .collect();
-    let fewest = fitting.iter().map(|&(_, misfits)| misfits).min();
-    let best = fitting
-        .iter()
-        .filter(|&&(_, misfits)| Some(misfits) == fewest);
-    best.map(|&(change, _)| change).collect()
+    Rule::all().rev().filter_map(explaining).collect()
 }

@@ -125,7 +125,7 @@ impl Stress {
             let cases = (0..shape.cases).map(|_| dealer.case(shape)).collect();
             if let Some(first) = judge.test(cases)? {
                 let shrunk = shrink::shrink(&mut judge, &first)?;
-                report.finding = Some(Finding::new(shrunk, &first));
+                report.finding = Some(Finding::new(shrunk));
             }
         }
         Ok(report)

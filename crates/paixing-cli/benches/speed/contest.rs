@@ -1,0 +1,78 @@
+//! Generating and validating contest files, and how soon `stress` catches the baseline program.
+
+use std::{process::Command, time::Instant};
+
+use paixing::{
+    contest::{Limits, Problem, Recipe, Style, generate, validate},
+    doudizhu::Rules,
+};
+use rand::RngExt;
+use serde_json::Value;
+
+use crate::harness::{Bench, paixing, row};
+
+/// The time for `stress` is the mean over this many seeds.
+const SEEDS: usize = 20;
+
+pub fn run(bench: &mut Bench) {
+    let games = [
+        (
+            "Dou Dizhu",
+            "doudizhu",
+            Problem::Doudizhu(Rules::CONTEST),
+            200_000,
+        ),
+        ("Mahjong", "mahjong", Problem::Mahjong, 50_000),
+    ];
+    for (title, game, problem, cases) in games {
+        let seed: u64 = bench.rng.random();
+        let measure = |work: String, arguments: String, input: &str| {
+            let (seconds, output) = bench.process(paixing(&arguments), input);
+            let work = format!("{title} {work}, whole process, a case");
+            row(&work, seconds / cases as f64, "", None, None);
+            output
+        };
+        let [_, file] = [(Style::Hard, "hard"), (Style::Random, "random")].map(|(style, name)| {
+            let arguments =
+                format!("contest generate {game} --seed {seed} --cases {cases} --style {name}");
+            let file = measure(format!("`generate`, {name}"), arguments, "");
+            let recipe = Recipe {
+                cases: Some(cases),
+                style: Some(style),
+                ..Recipe::default()
+            };
+            assert!(file == generate(problem, &recipe, seed).unwrap());
+            assert!(validate(problem, file.as_bytes(), Limits::Format).is_ok());
+            file
+        });
+        let verdict = measure(
+            "`validate`".into(),
+            format!("contest validate {game} --no-limits"),
+            &file,
+        );
+        assert!(verdict.contains(&format!("valid (T = {cases}")));
+    }
+    for rules in ["", " --allow joker-pair"] {
+        if let Some(baseline) = bench.baseline("doudizhu") {
+            catch(bench, &baseline, rules);
+        }
+    }
+}
+
+/// Much of this is waiting for processes, which CPU time would leave out.
+fn catch(bench: &mut Bench, baseline: &Command, rules: &str) {
+    let mut seconds = 0.0;
+    for _ in 0..SEEDS {
+        let seed: u64 = bench.rng.random();
+        let mut stress = paixing(&format!(
+            "contest stress doudizhu{rules} --json --seed {seed} --"
+        ));
+        let start = Instant::now();
+        let output = stress.arg(baseline.get_program()).output().unwrap();
+        seconds += start.elapsed().as_secs_f64();
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert!(report["hand"].as_str().unwrap().len() <= 8);
+    }
+    let work = format!("`stress{rules}` finds and shrinks a failure of doudizhu.cpp, wall clock");
+    row(&work, seconds / SEEDS as f64, "", None, None);
+}

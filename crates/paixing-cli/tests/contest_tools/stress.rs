@@ -1,0 +1,234 @@
+//! `stress`, on a real program with one bad habit at a time.
+
+use std::{
+    env,
+    fs::{self, File},
+    path::{Path, PathBuf},
+    process::Command,
+    sync::LazyLock,
+    thread,
+    time::{Duration, Instant},
+};
+
+use serde_json::{Value, json};
+
+use crate::{Desk, outcome};
+
+static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("contestant");
+    let program = program.with_extension(env::consts::EXE_EXTENSION);
+    let mut compiler = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    compiler.args([
+        "--edition=2024",
+        "-O",
+        "tests/contest_tools/fixtures/contestant.rs",
+        "-o",
+    ]);
+    assert!(compiler.arg(&program).status().unwrap().success());
+    program
+});
+
+/// Small files, and time enough for a busy machine.
+const DOUDIZHU: &str = "doudizhu --cards 10 --files 20 --time-limit 60";
+const MAHJONG: &str = "mahjong --cases 100 --files 12 --time-limit 60";
+
+fn command(desk: &Desk, options: &str, habit: &str) -> Command {
+    let game = options.split(' ').next().unwrap();
+    let mut command = desk.command(&format!("stress {options} --seed 1 --"));
+    command.arg(&*CONTESTANT).args([game, habit, "lock"]);
+    command.env("RUST_BACKTRACE", "0");
+    command
+}
+
+/// Checks some keys of the JSON and the exit status, and returns the whole.
+#[track_caller]
+fn assert_reports(options: &str, habit: &str, expected: Value) -> Value {
+    let (status, out, message) = outcome(&mut command(
+        &Desk::new(),
+        &format!("{options} --json"),
+        habit,
+    ));
+    let report: Value = serde_json::from_str(&out).expect(&message);
+    for (key, value) in expected.as_object().unwrap() {
+        assert_eq!(&report[key], value, "{key} in {report}");
+    }
+    assert_eq!(status, if report["found"] == true { 4 } else { 0 });
+    report
+}
+
+#[test]
+fn right_programs_pass_however_they_write() {
+    assert_reports(
+        DOUDIZHU,
+        "none",
+        json!({"found": false, "files": 20, "cases": 2000}),
+    );
+    assert_reports(MAHJONG, "crlf", json!({"found": false}));
+    assert_reports(DOUDIZHU, "chatty", json!({"found": false}));
+}
+
+#[test]
+fn a_two_in_a_straight_is_caught() {
+    let expected = json!({"verdict": "wrong-answer", "hand": "JQKA2", "expected": 5, "got": "1", "explained_by": []});
+    assert_reports(DOUDIZHU, "two-in-straight", expected);
+}
+
+#[test]
+fn overflow_is_caught_and_named() {
+    let report = assert_reports(MAHJONG, "overflow", json!({"seen": "", "overflow": true}));
+    assert!(report["input"].as_str().unwrap().len() < 20, "{report}");
+}
+
+#[test]
+fn missing_thirteen_orphans_are_caught() {
+    let report = assert_reports(
+        MAHJONG,
+        "no-orphans",
+        json!({"input": "1\n0\n0\n", "overflow": false}),
+    );
+    assert_eq!(report["best"]["form"], "thirteen-orphans");
+}
+
+#[test]
+fn runs_across_suits_are_caught() {
+    let report = assert_reports(
+        MAHJONG,
+        "across-suits",
+        json!({"scope": "one-case", "minimal": true}),
+    );
+    let got: u64 = report["got"].as_str().unwrap().parse().unwrap();
+    assert!(got > report["expected"].as_u64().unwrap());
+}
+
+#[test]
+fn each_way_to_fail_has_its_verdict() {
+    let crash = assert_reports(DOUDIZHU, "crash", json!({"verdict": "crash", "hand": "BR"}));
+    assert!(crash["stderr"].as_str().unwrap().contains("two jokers"));
+    assert!(crash["crash"].as_str().unwrap().contains("101"));
+    assert_reports(
+        DOUDIZHU,
+        "flood",
+        json!({"verdict": "output-limit", "scope": "one-case"}),
+    );
+    assert_reports(
+        MAHJONG,
+        "deaf",
+        json!({"verdict": "wrong-answer", "got": null}),
+    );
+    let stale = json!({"verdict": "wrong-answer", "scope": "several-cases", "case": 2});
+    assert_reports(DOUDIZHU, "no-reset", stale);
+}
+
+#[test]
+fn a_hang_is_caught() {
+    let expected = json!({"verdict": "time-out", "scope": "one-case", "hand": "3333"});
+    assert_reports("doudizhu --cards 5 --files 5", "hang", expected);
+}
+
+#[test]
+fn people_see_both_answers_and_the_proof_and_files_are_never_overwritten() {
+    let desk = Desk::new();
+    let options = format!("{DOUDIZHU} --allow joker-pair --out found");
+    let (_, out, _) = outcome(&mut command(&desk, &options, "none"));
+    let lines = [
+        "  hand      333BR",
+        "  expected  1",
+        "  got       2",
+        "1 play (contest +joker-pair rules)",
+        "  triple-pair  333 BR",
+        "The program's answer would be right with --forbid joker-pair or --forbid triple-pair.",
+    ];
+    assert!(out.lines().skip(1).take(6).eq(lines), "{out}");
+    let (_, out, _) = outcome(&mut command(
+        &desk,
+        &format!("{options} --lang zh"),
+        "crash",
+    ));
+    assert!(
+        out.starts_with("运行错误") && out.contains("case002.in"),
+        "{out}"
+    );
+    let saved = ["in", "out", "got"].map(|ending| desk.read(&format!("found/case001.{ending}")));
+    assert_eq!(saved, ["1 5\n3 1\n3 2\n3 3\n0 1\n0 2\n", "1\n", "2\n"]);
+}
+
+#[test]
+fn file_io_finds_a_relative_program_and_leaves_our_folder_alone() {
+    let desk = Desk::new();
+    let name = CONTESTANT.file_name().unwrap().to_str().unwrap();
+    desk.write("landlords.out", "mine");
+    fs::hard_link(&*CONTESTANT, desk.0.path().join(name))
+        .or_else(|_| fs::copy(&*CONTESTANT, desk.0.path().join(name)).map(drop))
+        .unwrap();
+    let stress = |habit| {
+        desk.run(&format!(
+            "stress {DOUDIZHU} --file-io landlords -- ./{name} doudizhu {habit}"
+        ))
+    };
+    assert_eq!(stress("files").0, 0);
+    assert!(stress("deaf").1.contains("wrote nothing to landlords.out"));
+    assert_eq!(desk.list("."), [name, "landlords.out"]);
+    assert_eq!(desk.read("landlords.out"), "mine");
+}
+
+#[test]
+fn what_cannot_be_run_is_an_error_and_no_finding() {
+    let desk = Desk::new();
+    desk.write("landlords.cpp", "int main() {}");
+    for (arguments, status, words) in [
+        ("-- ./absent", 1, "cannot run \"./absent\""),
+        ("-- ./landlords.cpp", 1, "compile it first"),
+        ("--cases 2000000 -- ./absent", 1, "too many"),
+        ("--file-io ../landlords -- ./absent", 2, "without a folder"),
+        ("--time-limit 0 -- ./absent", 2, "above 0"),
+        ("", 2, "PROGRAM"),
+    ] {
+        let run = desk.run(&format!("stress doudizhu {arguments}"));
+        assert!(run.0 == status && run.2.contains(words), "{run:?}");
+    }
+}
+
+#[track_caller]
+fn wait_until(is_so: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !is_so() {
+        assert!(start.elapsed() < Duration::from_secs(30));
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// The contestant's children hold a lock on a file while they live.
+#[track_caller]
+fn assert_no_child(desk: &Desk) {
+    let lock = File::open(desk.0.path().join("lock")).unwrap();
+    wait_until(|| lock.try_lock().is_ok());
+}
+
+#[test]
+fn children_are_killed_and_not_waited_for() {
+    let strays = cfg!(target_os = "linux").then_some("stray-child");
+    for habit in ["child"].into_iter().chain(strays) {
+        let desk = Desk::new();
+        assert_eq!(outcome(&mut command(&desk, DOUDIZHU, habit)).0, 0);
+        assert_no_child(&desk);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_leaves_no_process_and_no_scratch_folder() {
+    use nix::{
+        sys::signal::{Signal, kill},
+        unistd::Pid,
+    };
+    for signal in [Signal::SIGINT, Signal::SIGTERM] {
+        let desk = Desk::new();
+        let mut command = command(&desk, DOUDIZHU, "child-and-hang");
+        let mut stress = command.env("TMPDIR", desk.0.path()).spawn().unwrap();
+        wait_until(|| desk.0.path().join("lock").exists());
+        kill(Pid::from_raw(stress.id() as i32), signal).unwrap();
+        assert_eq!(stress.wait().unwrap().code(), Some(130));
+        assert_no_child(&desk);
+        assert_eq!(desk.list("."), ["lock"]);
+    }
+}
