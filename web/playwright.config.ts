@@ -1,0 +1,34 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const PORT = 4719;
+/** The built page is served from a sub-path, as many hosts would. */
+const BASE = "/some/sub-path/";
+
+const installed = ["chromium", "google-chrome"]
+  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
+  .find((path) => existsSync(path));
+
+export default defineConfig({
+  testDir: "tests",
+  projects: [
+    { name: "tests", testMatch: "*.test.ts" },
+    { name: "bench", testMatch: "bench.ts" },
+  ],
+  forbidOnly: Boolean(process.env.CI),
+  workers: 1,
+  reporter: "list",
+  // Only a hang should reach these.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}${BASE}`,
+    locale: "en-US",
+    launchOptions: { executablePath: process.env.CHROMIUM ?? installed, args: ["--disable-quic"] },
+  },
+  webServer: {
+    command: `npx vite preview --host 127.0.0.1 --port ${PORT} --strictPort --base ${BASE}`,
+    url: `http://127.0.0.1:${PORT}${BASE}`,
+  },
+});

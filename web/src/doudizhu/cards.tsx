@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import type { Play } from "../engine/types.ts";
+import type { Look } from "../parts/field.tsx";
+import { useWords } from "../words/index.ts";
+
+const SUITS = ["spade", "heart", "club", "diamond"];
+const JOKERS: Record<string, string> = { B: "small-joker", R: "big-joker" };
+
+/** Suits never matter. They are handed out in turn only so that no card is drawn twice. */
+function drawCard(rank: string, earlier: string) {
+  const copies = earlier.split(rank).length - 1;
+  const sign = JOKERS[rank] ?? SUITS[(rank.charCodeAt(0) + copies) % SUITS.length];
+  return (
+    <span class="card" data-face={rank} data-sign={sign}>
+      {rank in JOKERS ? "JOKER" : rank.replace("T", "10")}
+    </span>
+  );
+}
+
+export const CARD_LOOK: Look = {
+  style: "cards",
+  columns: 8,
+  name: (rank, words) => words.cardName(rank),
+  draw: drawCard,
+};
+
+interface FanProps {
+  cards: string;
+  /** Cards of the same deck that are shown before these. */
+  earlier?: string;
+}
+
+/** Overlapping cards. */
+export function Fan({ cards, earlier = "" }: FanProps) {
+  const words = useWords();
+  const ranks = [...cards];
+  return (
+    <span class="fan" role="img" aria-label={ranks.map(words.cardName).join(" ")}>
+      {ranks.map((rank, index) => drawCard(rank, earlier + cards.slice(0, index)))}
+    </span>
+  );
+}
+
+interface PlayProps {
+  play: Play;
+  earlier?: string;
+  /** More for the caption. */
+  children?: ComponentChildren;
+}
+
+/** A play's body and then its kickers, over the name of its kind. */
+export function PlayView({ play: { kind, cards, body }, earlier, children }: PlayProps) {
+  const words = useWords();
+  const name = words.ruleNames[kind];
+  if (kind === "pass") return <span class="play pass">{name}</span>;
+  const kickers = [...cards].filter((rank) => !body.includes(rank)).join("");
+  return (
+    <span class="play">
+      <Fan cards={body + kickers} earlier={earlier} />
+      <span class="caption">
+        {name} {children}
+      </span>
+    </span>
+  );
+}

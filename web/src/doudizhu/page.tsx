@@ -1,0 +1,52 @@
+import { useMemo, useState } from "preact/hooks";
+import { dealCards, readCards } from "../engine/library.ts";
+import { useAnswer } from "../engine/use-answer.ts";
+import type { PageProps } from "../pages.ts";
+import { Editor } from "../parts/editor.tsx";
+import { useWords } from "../words/index.ts";
+import { HintsPanel, SplitPanel } from "./answers.tsx";
+import { CARD_LOOK } from "./cards.tsx";
+import { RulesPicker, useRules } from "./rules.tsx";
+
+const LANDLORDS_CARDS = 20;
+
+export function DoudizhuPage({ state, update }: PageProps<"doudizhu">) {
+  const words = useWords();
+  const { hand, after } = state;
+  const [target, setTarget] = useState<"hand" | "after">("hand");
+  const form = useMemo(() => readCards({ hand, after }, target), [hand, after, target]);
+  const rules = useRules(state);
+
+  const isSound = !form.refusals.length && !rules.toggles.refusal;
+  const request =
+    rules.toggles.answer && form.fields.hand.length ? { hand, ...rules.options } : null;
+  const split = useAnswer("split", request);
+  const hints = useAnswer("plays", request && { ...request, after });
+
+  return (
+    <>
+      <Editor
+        look={CARD_LOOK}
+        rows={[
+          { name: "hand", label: words.fields.hand, example: "334455 10JQKA BR" },
+          { name: "after", label: words.fields.after, example: "5556" },
+        ]}
+        texts={state}
+        form={form}
+        refusal={hints.refusal}
+        target={target}
+        onTarget={setTarget}
+        onChange={update}
+        onDeal={() => update({ hand: dealCards([LANDLORDS_CARDS])[0], after: "" })}
+      >
+        <RulesPicker rules={rules} onChange={update} />
+      </Editor>
+      <div class="answers">
+        <SplitPanel split={split} prompt={isSound ? words.needCards : words.fixFirst} />
+        {request && !hints.refusal && (
+          <HintsPanel hints={hints} isReply={form.fields.after.length > 0} />
+        )}
+      </div>
+    </>
+  );
+}

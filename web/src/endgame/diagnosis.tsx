@@ -1,0 +1,44 @@
+import type { Rules } from "../doudizhu/rules.tsx";
+import type { WhatIf } from "../engine/types.ts";
+import type { RuleState } from "../pages.ts";
+import { useWords } from "../words/index.ts";
+
+interface Props {
+  changes: WhatIf[];
+  seats: number;
+  rules: Rules;
+  onRules: (change: Partial<RuleState>) => void;
+}
+
+/** What would turn a lost position into a win. A puzzle that is lost was usually entered wrongly. */
+export function Diagnosis({ changes, seats, rules, onRules }: Props) {
+  const words = useWords();
+  if (changes.every(({ wins }) => wins === false)) return <p class="note">{words.whatIfNothing}</p>;
+  const cures = changes.filter(({ wins }) => wins);
+  if (!cures.length) return null;
+
+  function forbid(kind: string) {
+    const toggle = rules.toggles.answer?.find(({ name }) => name === kind);
+    if (toggle) onRules({ allow: toggle.allow, forbid: toggle.forbid });
+  }
+
+  return (
+    <div class="diagnosis">
+      <p>{words.whatIf}</p>
+      <ul>
+        {cures.map((cure) =>
+          "lead" in cure ? (
+            <li key={cure.lead}>{words.ifLed(words.seatName(cure.lead, seats))}</li>
+          ) : (
+            <li key={cure.forbid}>
+              {words.ifForbidden(words.ruleNames[cure.forbid] ?? cure.forbid)}{" "}
+              <button type="button" class="button" onClick={() => forbid(cure.forbid)}>
+                {words.forbidIt}
+              </button>
+            </li>
+          ),
+        )}
+      </ul>
+    </div>
+  );
+}

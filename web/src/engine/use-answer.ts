@@ -1,0 +1,81 @@
+// A question's answer as state that follows the request.
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Solver } from "./solver.ts";
+import type { Answers, Refusal, Reply } from "./types.ts";
+
+/** How many answers to long searches are kept, so that an undo does not repeat one. */
+const MOST_KEPT = 32;
+
+export interface Search {
+  status: "idle" | "running" | "done" | "stopped" | "crashed";
+  /** Positions so far, once the search has proved to be a long one. */
+  visited?: number;
+  stop: () => void;
+  restart: () => void;
+}
+
+export interface Asked<A> extends Search {
+  answer?: A;
+  refusal?: Refusal;
+  /** The answer or, while the search runs, the one before, so that the page does not blink. */
+  shown?: A;
+}
+
+interface Outcome<A> {
+  key?: string;
+  status: Search["status"];
+  visited?: number;
+  reply?: Reply<A>;
+}
+
+/** Asks in a worker of its own, unless `request` is null. */
+export function useAnswer<Q extends keyof Answers>(
+  question: Q,
+  request: object | null,
+  seconds = Infinity,
+): Asked<Answers[Q]> {
+  type A = Answers[Q];
+  const [solver] = useState(() => new Solver());
+  const [kept] = useState(() => new Map<string, Reply<A>>());
+  const [attempt, setAttempt] = useState(0);
+  const [outcome, setOutcome] = useState<Outcome<A>>({ status: "idle" });
+  const json = request && JSON.stringify(request);
+  const key = `${attempt} ${seconds} ${json}`;
+
+  useLayoutEffect(() => {
+    if (json === null) return setOutcome({ key, status: "idle" });
+    if (kept.has(key)) return setOutcome({ key, status: "done", reply: kept.get(key) });
+    let isLong = false;
+    solver.ask({ question, json, seconds }, (news) => {
+      if ("crashed" in news) return setOutcome({ key, status: "crashed" });
+      if ("visited" in news) {
+        isLong = true;
+        return setOutcome({ key, status: "running", ...news });
+      }
+      const reply = news.reply as Reply<A>;
+      setOutcome({ key, status: "done", reply });
+      if (isLong) {
+        solver.close();
+        if (kept.size === MOST_KEPT) kept.clear();
+        kept.set(key, reply);
+      }
+    });
+    return () => solver.cancel();
+  }, [solver, kept, question, json, seconds, key]);
+
+  useLayoutEffect(() => () => solver.close(), [solver]);
+
+  const isCurrent = outcome.key === key;
+  const awaited = json === null ? "idle" : "running";
+  return {
+    status: isCurrent ? outcome.status : awaited,
+    ...(isCurrent && { visited: outcome.visited, ...outcome.reply }),
+    shown: json === null ? undefined : outcome.reply?.answer,
+    stop() {
+      solver.close();
+      setOutcome({ key, status: "stopped" });
+    },
+    restart: () => setAttempt(attempt + 1),
+  };
+}

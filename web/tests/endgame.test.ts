@@ -1,0 +1,160 @@
+import { expect, type Page } from "@playwright/test";
+import {
+  button,
+  choose,
+  faces,
+  field,
+  headline,
+  open,
+  radio,
+  region,
+  settled,
+  tap,
+  test,
+  type,
+} from "./page.ts";
+import { items, sample, sorted, vectors } from "./vectors.ts";
+
+const WINS = "You can force a win";
+const LOSES = "You lose against best play";
+const PUZZLE = { hand1: "45569TKA2", hand2: "4588TJKB" };
+/** A whole deal, which is far too large to solve within a test. */
+const ENDLESS = {
+  seats: "3",
+  hand1: "33445667899TTJQKKA22",
+  hand2: "34556778 9TJJQKAA2",
+  hand3: "345678 89TJQQKA2BR",
+};
+
+const replies = (page: Page) => region(page, "What did the opponent play?");
+
+async function winningPlays(page: Page) {
+  const plays = await faces(page.locator(".advice .play"));
+  return plays.map((cards) => sorted(cards) || "pass").sort();
+}
+
+test("verdicts and winning plays match the vectors", async ({ page }) => {
+  const rows = vectors<"hands" | "landlord" | "after" | "winning_plays">("doudizhu-endgames");
+  const puzzles = vectors<"hands" | "winning_plays">("doudizhu-puzzles");
+  const blank = { landlord: "", after: "" };
+  for (const row of [...sample(rows, 24), ...puzzles.map((row) => ({ ...blank, ...row }))]) {
+    const [hand1 = "", hand2 = "", hand3] = items(row.hands);
+    const third = hand3 && { seats: "3", hand3, landlord: row.landlord };
+    await open(page, "endgame", { hand1, hand2, after: row.after, ...third });
+    await expect(field(page, "You")).toHaveValue(hand1);
+    await settled(page);
+    await expect(headline(page)).toHaveText(row.winning_plays ? WINS : LOSES);
+    if (row.winning_plays) {
+      await expect.poll(() => winningPlays(page)).toEqual(items(row.winning_plays).sort());
+    }
+  }
+});
+
+test("following the advice wins against any replies", async ({ page }) => {
+  await open(page, "endgame", PUZZLE);
+  for (const pick of [0, 1, -1]) {
+    await expect(headline(page)).toHaveText(WINS);
+    while (!(await page.getByText("That empties your hand.").count())) {
+      const choices = replies(page).locator(".choice");
+      await choices.first().waitFor();
+      await choices.nth(Math.min(pick, (await choices.count()) - 1)).click();
+      await expect(headline(page)).toHaveText(WINS);
+    }
+    await button(page, "Start over").click();
+  }
+});
+
+test("a turn can be typed, shared and undone", async ({ page }) => {
+  await open(page, "endgame", PUZZLE);
+  const typed = field(replies(page), "Or type it");
+  await typed.fill("4");
+  await typed.press("Enter");
+  await expect(typed).toHaveAccessibleDescription(/4 does not beat 5/);
+  await typed.fill("10");
+  await typed.press("Enter");
+  await expect(page).toHaveURL(/played=5\.10&/);
+  await page.reload();
+  await expect.poll(() => faces(page.locator(".seats dd"))).toEqual(["4569TKA2", "4588JKB"]);
+  await button(page, "Undo").click();
+  await expect(region(page, "The game so far")).toHaveCount(0);
+  await expect.poll(() => winningPlays(page)).toEqual(["5"]);
+});
+
+test("straying from the advice loses, to the end", async ({ page }) => {
+  await open(page, "endgame", { hand1: "3A", hand2: "4" });
+  await page.getByText("I played something else").click();
+  await button(region(page, "What did you play?"), "3 Single").click();
+  await expect(headline(page)).toHaveText(LOSES);
+  await button(replies(page), "4 Single").click();
+  await expect(headline(page)).toHaveText("You have lost");
+});
+
+test("three players are set up by tapping, and the partner is advised", async ({ page }) => {
+  await open(page, "endgame");
+  await choose(page, "Players", "3");
+  await tap(page, "3", "4");
+  await radio(page, "Next player").first().check();
+  await tap(page, "5", "5");
+  await radio(page, "Previous player").first().check();
+  await tap(page, "A");
+  await expect(headline(page)).toHaveText(LOSES);
+  await choose(page, "Landlord", "Next player");
+  await expect(headline(page)).toHaveText(WINS);
+  await button(region(page, "What did the next player play?"), "Pass").click();
+  await expect.poll(() => faces(region(page, "Your partner's best play"))).toEqual(["A"]);
+  await button(region(page, "What did the previous player play?"), "A Single").click();
+  await expect(headline(page)).toHaveText("You have won");
+});
+
+test("a lost puzzle is diagnosed", async ({ page }) => {
+  await open(page, "endgame", { hand1: "3", hand2: "4", after: "5" });
+  await expect(page.locator(".diagnosis li")).toHaveText("if you led");
+  await open(page, "endgame", { hand1: "489QA", hand2: "45TTTA" });
+  await expect(page.locator(".diagnosis li")).toContainText("without “Triple + single”");
+  await expect(headline(page)).toHaveText(LOSES);
+  await button(page, "Forbid it").click();
+  await expect(headline(page)).toHaveText(WINS);
+});
+
+test("hands that exceed the deck, and illegal turns in a link, are explained", async ({ page }) => {
+  await open(page, "endgame");
+  await type(page, { You: "333", Opponent: "33" });
+  await expect(field(page, "Opponent")).toHaveAccessibleDescription(/do not fit one deck/);
+  await open(page, "endgame", { ...PUZZLE, played: "5.R" });
+  await expect(page.getByRole("alert")).toContainText('turn 2, "R"');
+  await button(page, "Start over").click();
+  await expect(headline(page)).toHaveText(WINS);
+});
+
+test("a deal gives every player cards", async ({ page }) => {
+  await open(page, "endgame");
+  await button(page, "Deal").click();
+  await expect(field(page, "Opponent")).toHaveValue(/^\w{12}$/);
+  await expect(headline(page)).toHaveText(new RegExp(`${WINS}|${LOSES}`));
+});
+
+test("a long search leaves the page alive, and can be stopped or replaced", async ({ page }) => {
+  await open(page, "endgame", ENDLESS);
+  await expect(page.getByText(/\d positions/)).toBeVisible();
+  const searching = page.workers().length;
+  await button(page, "Stop").click();
+  await expect(page.getByText("Stopped.")).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(searching - 1);
+
+  await button(page, "Try again").click();
+  await expect(page.getByText(/\d positions/)).toBeVisible();
+  await open(page, "endgame", PUZZLE);
+  await expect(headline(page)).toHaveText(WINS);
+});
+
+test("a search that runs out of time is undecided", async ({ page, context }) => {
+  await context.route(/worker-.*\.js$/, async (route) => {
+    const script = await (await route.fetch()).text();
+    const fastClock = "performance.now = () => Date.now() * 1000;";
+    await route.fulfill({ contentType: "text/javascript", body: fastClock + script });
+  });
+  await open(page, "endgame", ENDLESS);
+  await expect(headline(page)).toHaveText("Undecided after 30 seconds");
+  await button(page, "Search longer").click();
+  await expect(headline(page)).toHaveText("Undecided after 120 seconds");
+});

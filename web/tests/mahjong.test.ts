@@ -1,0 +1,169 @@
+import { expect, type Page } from "@playwright/test";
+import {
+  button,
+  choose,
+  faces,
+  field,
+  headline,
+  open,
+  radio,
+  region,
+  settled,
+  showAll,
+  tap,
+  test,
+  type,
+} from "./page.ts";
+import { items, sample, vectors } from "./vectors.ts";
+
+const discardVectors = vectors<"hand" | "seen" | "shanten" | "draws" | "discards">(
+  "mahjong-discards",
+);
+
+const shantenText = (shanten: string) =>
+  ({ "-1": "Complete hand", "0": "Ready" })[shanten] ?? `${shanten}-shanten`;
+
+async function scores(page: Page) {
+  const texts = await page.locator(".score").allTextContents();
+  return texts.map((text) => text.replaceAll(",", ""));
+}
+
+/** The discard table, by tile. */
+async function discards(page: Page) {
+  await showAll(region(page, "Discards and draws"));
+  const rows = page.locator(".outlooks tbody tr");
+  const tiles = await faces(rows.locator("th"));
+  const column = (selector: string) => rows.locator(selector).allTextContents();
+  const [shanten, accepted, win] = await Promise.all([".badge", "b", ".number"].map(column));
+  const row = (at: number) => ({
+    shanten: shanten?.[at],
+    accepted: Number.parseInt(accepted?.[at] ?? "", 10),
+    win: Number.parseFloat(win?.[at]?.replace(/[<>]/, "") ?? "") / 100,
+  });
+  return new Map(tiles.map((tile, at) => [tile, row(at)]));
+}
+
+test.beforeEach(({ page }) => open(page, "mahjong"));
+
+test("targets match the vectors", async ({ page }) => {
+  const rows = vectors<"hand" | "seen" | "dora" | "missing" | "top_scores">("mahjong-best");
+  const targets = region(page, "Best targets");
+  await type(page, { "Draws left": "1" });
+  await button(targets, "Show more").click();
+  for (const row of sample(rows, 20)) {
+    await type(page, { Hand: row.hand, Seen: row.seen, Dora: row.dora });
+    expect(await scores(page)).toEqual(items(row.top_scores));
+    const marked = targets.locator(".sets").first().locator("[data-missing=true]");
+    await expect(marked).toHaveCount(Number(row.missing));
+  }
+});
+
+test("a score too large for a double is exact, and is explained", async ({ page }) => {
+  await type(page, { Dora: "1111m9999m1111p9999p1111s9999s1111222233334444555566667777z" });
+  const expected = 1_308_622_848n * 2n ** 56n;
+  expect((await scores(page))[0]).toBe(String(expected));
+  const first = page.locator(".targets > li").first();
+  await expect(first).toContainText(
+    "100,663,296 ways × 72,057,594,037,927,936 (56 dora) × 13 (thirteen orphans)",
+  );
+  await first.locator("summary").click();
+  await expect(first.getByRole("row", { name: /^Ways/ })).toHaveText(`Ways6${"4".repeat(12)}`);
+});
+
+test("discard tables and win chances match the vectors", async ({ page }) => {
+  const withOdds = discardVectors.filter((row) => row.draws && Number(row.shanten) <= 2);
+  const without = discardVectors.filter((row) => !row.draws);
+  for (const row of [...sample(withOdds, 10), ...sample(without, 10)]) {
+    await type(page, { "Draws left": row.draws || "1", Hand: row.hand, Seen: row.seen });
+    await expect(headline(page)).toHaveText(shantenText(row.shanten));
+    const table = await discards(page);
+    expect(table.size).toBe(items(row.discards).length);
+    for (const discard of items(row.discards)) {
+      const [tile = "", shanten = "", accepted, win] = discard.split(":");
+      const shown = table.get(tile);
+      expect(shown).toMatchObject({ shanten: shantenText(shanten), accepted: Number(accepted) });
+      // Three figures are shown, down to 0.001%.
+      const tolerance = Math.max(Number(win) * 0.005, 0.00001);
+      if (win) expect(Math.abs(Number(shown?.win) - Number(win))).toBeLessThanOrEqual(tolerance);
+    }
+  }
+});
+
+test("the chart follows the chosen discard, which can be thrown", async ({ page }) => {
+  await type(page, { Hand: "123456789m34677s", "Draws left": "2" });
+  const bars = page.locator(".chart li");
+  await expect(bars).toHaveCount(2);
+  // 8 of 122 unseen tiles win: 8/122, then 1 - 114/122 × 113/121.
+  await expect(bars.first()).toHaveAccessibleName("Within 1 draw: win 6.56%, ready 100%");
+  await expect(bars.last()).toHaveAccessibleName("Within 2 draws: win 12.7%, ready 100%");
+
+  await button(page, "3 bamboo").click();
+  await expect(bars.first()).toHaveAccessibleName("Within 1 draw: win 3.28%, ready 100%");
+  await button(page, "Discard 3 bamboo").click();
+  await expect(field(page, "Seen")).toHaveValue("3s");
+  await expect(page.locator(".accepts .tile")).toHaveAccessibleName("5 bamboo, 4 left");
+});
+
+test("a detour raises the chance of a poor wait", async ({ page }) => {
+  await type(page, { Hand: "123456789m4677s" });
+  const chance = async () => Number.parseFloat(await page.locator("td.number").innerText());
+  const direct = await chance();
+  await choose(page, "Detours", "1");
+  await expect.poll(chance).toBeGreaterThan(direct);
+});
+
+test("every field takes taps, within what the game has", async ({ page }) => {
+  await tap(page, "East", "2 dots", "2 dots", "East");
+  await radio(page, "Melds").check();
+  await tap(page, "Red dragon");
+  await choose(page, "Meld to add", "Kong");
+  await expect(button(page, "Add East")).toBeDisabled();
+  await tap(page, "9 bamboo");
+  await choose(page, "Meld to add", "Run from");
+  await expect(button(page, "Add 8 characters")).toBeDisabled();
+  await tap(page, "1 characters");
+  await radio(page, "Seen").check();
+  await tap(page, "East", "East");
+  await expect(button(page, "Add East")).toBeDisabled();
+  await radio(page, "Dora").check();
+  await tap(page, "2 dots");
+  await radio(page, "Indicators").check();
+  await tap(page, "Green dragon");
+
+  await expect(page).toHaveURL(
+    /hand=22p11z&melds=777z\+9999s\+123m&seen=11z&dora=2p&indicators=6z/,
+  );
+  await expect(headline(page)).toHaveText("Ready");
+  // Two ways to draw the 2p, doubled by three 2p and three red dragons.
+  await expect.poll(() => scores(page)).toEqual(["128"]);
+
+  await page.getByRole("button", { name: "Remove 9 bamboo" }).click();
+  await expect(field(page, "Melds")).toHaveValue("777z 123m");
+});
+
+test("three players have no middle characters", async ({ page }) => {
+  await type(page, { Hand: "1111m111122233z" });
+  await expect(headline(page)).toHaveText("1-shanten");
+  await choose(page, "Players", "3");
+  await expect(headline(page)).toHaveText("2-shanten");
+  await expect(button(page, "Add 5 characters")).toBeDisabled();
+  await button(page, "Deal").click();
+  await expect(
+    page.getByRole("toolbar", { name: "Hand", exact: true }).getByRole("button"),
+  ).toHaveCount(14);
+  await expect(field(page, "Hand")).not.toHaveValue(/[2-8]\d*m/);
+});
+
+test("bad input is explained beside its field", async ({ page }) => {
+  await type(page, { Hand: "123", Melds: "124m" });
+  await expect(field(page, "Hand")).toHaveAccessibleDescription(/123/);
+  await expect(field(page, "Melds")).toHaveAccessibleDescription(/124m/);
+  await type(page, { Hand: "一万二万三万", Melds: "" });
+  await expect(region(page, "Discards and draws")).toContainText("3 tiles in the hand");
+  await type(page, { Hand: "1m", "Draws left": "many" });
+  await expect(field(page, "Draws left")).toHaveAccessibleDescription(/whole number/);
+  await expect(headline(page)).toHaveText("Ready");
+  await type(page, { "Draws left": "２００" });
+  await expect(field(page, "Draws left")).toHaveAccessibleDescription(/200 draws from only 135/);
+  await settled(page);
+});

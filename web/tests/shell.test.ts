@@ -1,0 +1,95 @@
+// What all three pages share: languages, the keyboard, small screens, themes and loading.
+
+import { expect } from "@playwright/test";
+import { button, field, headline, open, settled, test } from "./page.ts";
+
+test("a first visit shows a worked example on each page", async ({ page }) => {
+  await page.goto("");
+  await expect(headline(page)).toHaveText(/Out in \d plays/);
+  await page.getByRole("link", { name: "Endgame" }).click();
+  await expect(headline(page)).toHaveText("You can force a win");
+  await page.getByRole("link", { name: "Mahjong" }).click();
+  await expect(page.locator(".chart li")).toHaveCount(12);
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-TW" });
+
+  test("it speaks Chinese, errors included, until told otherwise", async ({ page }) => {
+    await open(page, "doudizhu", { hand: "33344456", after: "77777" });
+    await expect(headline(page)).toHaveText("1 手出完");
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
+    await expect(field(page, "要压的牌")).toHaveAccessibleDescription(/\p{Script=Han}/u);
+    await button(page, "English").click();
+    await expect(field(page, "Play to beat")).toHaveAccessibleDescription(/five 7s/);
+    await page.reload();
+    await expect(headline(page)).toHaveText("Out in 1 play");
+  });
+});
+
+test("cards go in and out by keyboard alone", async ({ page }) => {
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await open(page, "doudizhu");
+  await button(page, "Clear").focus();
+  await press("Tab", "Enter", "ArrowRight", "Space", "ArrowDown", "Enter", "End", "Enter", "Enter");
+  await expect(field(page, "Hand")).toHaveValue("34QR");
+  await press("Tab", "Tab", "Tab", "End", "Enter");
+  await expect(button(page, "Remove Q")).toBeFocused();
+  await press("Home", "Enter");
+  await expect(button(page, "Remove 4")).toBeFocused();
+  await expect(headline(page)).toHaveText("Out in 2 plays");
+});
+
+for (const locale of ["en-GB", "zh-CN"]) {
+  test.describe(`on a small phone in ${locale}`, () => {
+    test.use({ locale, viewport: { width: 320, height: 520 }, hasTouch: true });
+
+    test("nothing overflows, and the floating answer leads to the panel", async ({ page }) => {
+      await page.goto("");
+      for (const tab of [1, 2, 0]) {
+        await page.getByRole("link").nth(tab).tap();
+        await expect(page.getByRole("link").nth(tab)).toHaveAttribute("aria-current", "page");
+        await settled(page);
+        await page.locator(".floating").tap();
+        await expect(headline(page)).toBeInViewport();
+        for (const summary of await page.locator("summary").all()) await summary.tap();
+        const width = await page.evaluate(() => document.documentElement.scrollWidth);
+        expect(width).toBeLessThanOrEqual(320);
+      }
+    });
+  });
+}
+
+test("the theme follows the system", async ({ page }) => {
+  await page.goto("");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(243, 239, 230)");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(17, 22, 20)");
+});
+
+test("every tile has a drawing of its own, without text", async ({ page }) => {
+  await open(page, "mahjong");
+  const drawings = await page
+    .locator(".keypad .tile")
+    .evaluateAll((tiles) => tiles.map((tile) => getComputedStyle(tile).backgroundImage));
+  expect(new Set(drawings).size).toBe(34);
+  for (const drawing of drawings) expect(decodeURIComponent(drawing)).not.toMatch(/<text|NaN/);
+});
+
+test("a failed download is explained", async ({ context }) => {
+  const page = await context.newPage();
+  await context.route(/\.wasm$/, (route) => route.abort());
+  await page.goto("");
+  await expect(page.getByText("The solver could not be loaded")).toBeVisible();
+});
+
+test("a failed worker can be tried again", async ({ page, context }) => {
+  await context.route(/worker-.*\.js$/, (route) => route.abort());
+  await open(page, "doudizhu", { hand: "33" });
+  await expect(page.getByText("The solver failed")).toHaveCount(2);
+  await context.unrouteAll();
+  await button(page, "Try again").first().click();
+  await expect(headline(page)).toHaveText("Out in 1 play");
+});
