@@ -8,6 +8,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use super::{
     error::Fault,
     tokens::{number, tokens},
+    window::{TokenMasks, window},
 };
 use crate::{
     Explain, Lang,
@@ -125,9 +126,8 @@ static RANK_BITS: [u64; key(0xFF, 0xFF) + 1] = {
 /// Finds the ranks among 64 bytes at a time, as masks with a bit for each byte.
 #[derive(Default)]
 struct Scanner {
-    /// The digits of the 64 bytes before.
-    digits: u64,
-    /// All ones if those bytes ended between the start of a rank and the start of its suit.
+    masks: TokenMasks,
+    /// All ones if the last window ended between the start of a rank and the start of its suit.
     in_rank: u64,
     /// Whether that rank is a joker's.
     in_joker: bool,
@@ -139,16 +139,15 @@ impl Scanner {
     /// The bytes that come just after a rank.
     #[inline(always)]
     fn rank_ends<S: Simd>(&mut self, bytes: u8x64<S>) -> u64 {
-        let digit = (bytes - b'0').simd_le(9);
-        let space = bytes.simd_eq(b' ') | (bytes - b'\t').simd_le(b'\r' - b'\t');
-        let (digits, zeros) = (digit.to_bitmask(), bytes.simd_eq(b'0').to_bitmask());
-        let [over_two, over_four] = [
-            bytes.simd_gt(b'2').to_bitmask(),
-            bytes.simd_gt(b'4').to_bitmask(),
-        ];
-        let after_digit = digits << 1 | self.digits >> 63;
-        let third_digits = digits & after_digit & (digits << 2 | self.digits >> 62);
-        let starts = digits & !after_digit;
+        self.masks.advance(bytes);
+        let TokenMasks {
+            solid, after_solid, ..
+        } = self.masks;
+        let digits = (bytes - b'0').simd_le(9).to_bitmask();
+        let zeros = bytes.simd_eq(b'0').to_bitmask();
+        let over_two = bytes.simd_gt(b'2').to_bitmask();
+        let over_four = bytes.simd_gt(b'4').to_bitmask();
+        let starts = solid & !after_solid;
 
         // Ranks and suits alternate, so the parity of the tokens begun so far tells them apart.
         let mut in_rank = starts;
@@ -161,12 +160,10 @@ impl Scanner {
         let jokers = (starts & in_rank & zeros) + u64::from(self.in_joker);
         let (carried, in_joker) = in_rank.overflowing_add(jokers);
 
-        self.faults |= !(digit | space).to_bitmask()
-            | third_digits
-            | suits & (after_digit | zeros | over_four | carried & over_two);
-        (self.digits, self.in_rank, self.in_joker) =
-            (digits, (in_rank as i64 >> 63) as u64, in_joker);
-        after_digit & !digits & in_rank
+        self.faults |=
+            solid & !digits | suits & (after_solid | zeros | over_four | carried & over_two);
+        (self.in_rank, self.in_joker) = ((in_rank as i64 >> 63) as u64, in_joker);
+        self.masks.ends() & in_rank
     }
 }
 
@@ -180,23 +177,20 @@ fn read_quickly<S: Simd>(simd: S, text: &[u8], size: usize, hands: &mut Vec<Card
     // Running sums of the cards' bits: a hand is the difference of two.
     let mut sums = [0_u64; 54 + STEPS * CARDS_A_STEP];
     let mut count = 0;
-    let mut padded;
+    let mut padded = [0; 66];
     for round in (0..text.len()).step_by(64 * STEPS) {
-        for start in (round..text.len().min(round + 64 * STEPS)).step_by(64) {
-            // The 64 bytes, after the two before them.
-            let window = match text
-                .get(start.wrapping_sub(2)..)
-                .and_then(<[u8]>::first_chunk::<66>)
-            {
-                Some(window) => window,
-                None => {
-                    padded = std::array::from_fn(|at| {
-                        *text.get((start + at).wrapping_sub(2)).unwrap_or(&b' ')
-                    });
-                    &padded
-                }
-            };
-            let mut ends = scanner.rank_ends(u8x64::from_slice(simd, &window[2..]));
+        let starts = (round..text.len().min(round + 64 * STEPS)).step_by(64);
+        // Masks first. The sums go to places that depend on them, and a CPU that may not load past
+        // such a store would otherwise take one window at a time.
+        let mut rank_ends = [0; STEPS];
+        for (ends, start) in rank_ends.iter_mut().zip(starts.clone()) {
+            *ends = scanner.rank_ends(u8x64::from_slice(
+                simd,
+                &window(text, start, &mut padded)[2..],
+            ));
+        }
+        for (mut ends, start) in rank_ends.into_iter().zip(starts) {
+            let window = window(text, start, &mut padded);
             let found = ends.count_ones() as usize;
             // A fixed number of steps has no branch to mispredict. The extra sums are overwritten.
             let mut sum = sums[count];
@@ -216,5 +210,6 @@ fn read_quickly<S: Simd>(simd: S, text: &[u8], size: usize, hands: &mut Vec<Card
         sums.copy_within(used..=count, 0);
         count -= used;
     }
-    (scanner.faults == 0 && count == 0 && scanner.in_rank == 0).then_some(())
+    (scanner.faults | scanner.masks.too_long == 0 && count == 0 && scanner.in_rank == 0)
+        .then_some(())
 }

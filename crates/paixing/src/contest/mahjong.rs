@@ -7,7 +7,11 @@ use std::mem;
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x32, u8x64};
 
-use super::{error::Fault, tokens::tokens};
+use super::{
+    error::Fault,
+    tokens::tokens,
+    window::{TokenMasks, window},
+};
 use crate::{
     Explain, Lang,
     mahjong::{Case, KINDS, Tile, best_scores},
@@ -187,19 +191,14 @@ fn read_quickly<S: Simd>(simd: S, text: &[u8], mut solver: Solver) -> Option<()>
     let (mut tally, mut before_line) = (tallies[0], tallies[0]);
     // Tokens found less those tallied. An unknown token or an overflow leaves some over.
     let mut untallied = 0;
-    // A key would not tell a longer token from its last two bytes.
-    let (mut solid_before, mut third_bytes) = (0_u64, 0);
+    let mut masks = TokenMasks::default();
     let mut padded = [0; 66];
     for start in (0..text.len() + 1).step_by(64) {
         let window = window(text, start, &mut padded);
-        let bytes = u8x64::from_slice(simd, &window[2..]);
-        let solid = !(bytes.simd_eq(b' ') | (bytes - b'\t').simd_le(b'\r' - b'\t')).to_bitmask();
-        let after_solid = solid << 1 | solid_before >> 63;
-        third_bytes |= solid & after_solid & (solid << 2 | solid_before >> 62);
-        solid_before = solid;
+        masks.advance(u8x64::from_slice(simd, &window[2..]));
 
         // The bytes that come just after a token, and just after a line's last.
-        let ends = after_solid & !solid;
+        let ends = masks.ends();
         let mut line_ends = ends
             & u8x64::from_slice(simd, &window[1..65])
                 .simd_eq(b'0')
@@ -240,20 +239,5 @@ fn read_quickly<S: Simd>(simd: S, text: &[u8], mut solver: Solver) -> Option<()>
     }
     solver
         .flush()
-        .filter(|()| third_bytes == 0 && untallied == 0)
-}
-
-/// The 64 bytes from `start`, after the two before them, with spaces beyond the text.
-#[inline(always)]
-fn window<'a>(text: &'a [u8], start: usize, padded: &'a mut [u8; 66]) -> &'a [u8; 66] {
-    let whole = text
-        .get(start.wrapping_sub(2)..)
-        .and_then(<[u8]>::first_chunk);
-    whole.unwrap_or_else(|| pad(text, start, padded))
-}
-
-#[cold]
-fn pad<'a>(text: &[u8], start: usize, padded: &'a mut [u8; 66]) -> &'a [u8; 66] {
-    *padded = std::array::from_fn(|at| *text.get((start + at).wrapping_sub(2)).unwrap_or(&b' '));
-    padded
+        .filter(|()| masks.too_long == 0 && untallied == 0)
 }

@@ -16,6 +16,7 @@ mod mahjong;
 pub mod stress;
 mod tokens;
 mod validate;
+mod window;
 
 pub use cutter::{Block, Cutter};
 pub use error::FileError;
