@@ -108,6 +108,12 @@ impl Bodies {
         }
     }
 
+    /// As if the kind were allowed, at any length.
+    #[inline(always)]
+    pub fn ignoring_rules(hand: Cards, kind: Kind) -> Bodies {
+        Bodies::new(hand, kind, Rules::CONTEST.allow(kind))
+    }
+
     /// The ranks at which one begins.
     #[inline]
     pub fn starts(self) -> Ranks {

@@ -17,6 +17,7 @@ mod generate;
 mod hints;
 mod kickers;
 mod kind;
+mod lists;
 mod notation;
 mod play;
 mod questions;

@@ -161,25 +161,30 @@ fn letter(c: char) -> Option<Rank> {
 }
 
 impl Cards {
-    fn text(self) -> String {
-        let mut letters = Vec::with_capacity(self.len() + 4);
-        self.push_text(&mut letters);
-        String::from_utf8(letters).expect("the letters are ASCII")
+    /// The room that [`Cards::write_text`] needs beyond the text.
+    pub(crate) const TEXT_SLACK: usize = 4;
+
+    /// Writes their letters at the front of `out`, and returns how many. Batches print millions,
+    /// and four letters copy faster than one to four.
+    #[inline(always)]
+    pub(crate) fn write_text(self, out: &mut [u8]) -> usize {
+        self.at_least(1).fold(0, |size, rank| {
+            out[size..size + Cards::TEXT_SLACK].fill(LETTERS[rank.index()]);
+            size + usize::from(self.count(rank))
+        })
     }
 
-    /// Appends their text. Batches print millions, and four letters copy faster than one to four.
-    #[inline(always)]
-    pub(crate) fn push_text(self, out: &mut Vec<u8>) {
-        for rank in self.at_least(1) {
-            out.extend_from_slice(&[LETTERS[rank.index()]; 4]);
-            out.truncate(out.len() - 4 + usize::from(self.count(rank)));
-        }
+    #[inline]
+    fn with_text<T>(self, take: impl FnOnce(&str) -> T) -> T {
+        let mut letters = [0; 54 + Cards::TEXT_SLACK];
+        let size = self.write_text(&mut letters);
+        take(str::from_utf8(&letters[..size]).expect("the letters are ASCII"))
     }
 }
 
 impl fmt::Display for Cards {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.text())
+        self.with_text(|text| f.pad(text))
     }
 }
 
@@ -192,7 +197,7 @@ impl fmt::Debug for Cards {
 impl Serialize for Cards {
     #[inline]
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.text())
+        self.with_text(|text| serializer.serialize_str(text))
     }
 }
 

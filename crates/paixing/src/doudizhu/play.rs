@@ -15,12 +15,6 @@ pub(crate) struct Body {
 }
 
 impl Body {
-    pub const ROCKET: Body = Body {
-        kind: Kind::Rocket,
-        lowest: Rank::SMALL_JOKER,
-        links: 2,
-    };
-
     /// The shortest body of a kind, which is the only one unless the kind is a chain.
     #[inline]
     pub const fn set(kind: Kind, rank: Rank) -> Body {
@@ -104,20 +98,6 @@ impl Play {
     #[inline]
     pub fn beats(self, table: Play) -> bool {
         self.body.beats(table.body)
-    }
-}
-
-impl Play {
-    /// Appends what [`Serialize`] gives, less the closing brace, in a quarter of the time.
-    #[inline(always)]
-    pub(crate) fn push_open_json(self, out: &mut Vec<u8>) {
-        out.extend_from_slice(br#"{"kind":""#);
-        out.extend_from_slice(self.kind().name().as_bytes());
-        out.extend_from_slice(br#"","cards":""#);
-        self.cards.push_text(out);
-        out.extend_from_slice(br#"","body":""#);
-        self.body().push_text(out);
-        out.push(b'"');
     }
 }
 

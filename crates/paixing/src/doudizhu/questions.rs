@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    Cards, Claim, Error, Foul, Hint, Play, Preset, Rule, Rules, fewest_plays, hints, judge, split,
+    Cards, Claim, Error, Foul, Hint, Play, Preset, Rule, Rules, fewest_plays, hints, judge, lists,
+    split,
 };
 use crate::{
     question::{Progress, Question, Refusal, list},
@@ -92,18 +93,6 @@ fn parse_hand(text: &str) -> Result<Cards, Refusal> {
     text.parse().map_err(Refusal::at("hand"))
 }
 
-/// Ends a JSON object with its `plays`, each of which `push_open` begins.
-#[inline(always)]
-fn close_with_plays<T>(out: &mut Vec<u8>, plays: &[T], push_open: impl Fn(&T, &mut Vec<u8>)) {
-    out.extend_from_slice(br#""plays":["#);
-    for play in plays {
-        push_open(play, out);
-        out.extend_from_slice(b"},");
-    }
-    out.pop_if(|last| *last == b',');
-    out.extend_from_slice(b"]}");
-}
-
 /// The fewest plays that empty a hand, and the plays.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
@@ -157,11 +146,7 @@ impl Question for Split {
         progress: Progress,
         out: &mut Vec<u8>,
     ) -> Result<(), Refusal> {
-        let answer = Self::answer(rules, hand, progress)?;
-        out.extend_from_slice(br#"{"count":"#);
-        push_number(out, answer.count);
-        out.push(b',');
-        close_with_plays(out, &answer.plays, |play, out| play.push_open_json(out));
+        lists::split_json(&Self::answer(rules, hand, progress)?.plays, out);
         Ok(())
     }
 }
@@ -207,18 +192,7 @@ impl Question for Plays {
         progress: Progress,
         out: &mut Vec<u8>,
     ) -> Result<(), Refusal> {
-        for (at, hint) in Self::answer(setting, hand, progress)?
-            .plays
-            .iter()
-            .enumerate()
-        {
-            if at > 0 {
-                out.push(b' ');
-            }
-            hint.play.cards().push_text(out);
-            out.push(b':');
-            push_number(out, hint.left);
-        }
+        lists::hints_text(&Self::answer(setting, hand, progress)?.plays, out);
         Ok(())
     }
 
@@ -228,13 +202,7 @@ impl Question for Plays {
         progress: Progress,
         out: &mut Vec<u8>,
     ) -> Result<(), Refusal> {
-        let answer = Self::answer(setting, hand, progress)?;
-        out.push(b'{');
-        close_with_plays(out, &answer.plays, |hint, out| {
-            hint.play.push_open_json(out);
-            out.extend_from_slice(br#","left":"#);
-            push_number(out, hint.left);
-        });
+        lists::hints_json(&Self::answer(setting, hand, progress)?.plays, out);
         Ok(())
     }
 }

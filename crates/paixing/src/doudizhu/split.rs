@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, ops::ControlFlow};
 
 use super::{
-    Cards, Kind, Play, Rules,
+    Cards, Kind, Play, Rank, Rules,
     cards::Ranks,
     fewest::{
         chainless::{CARRIERS, Chainless, Owed, count_plain, push_plain},
@@ -67,7 +67,8 @@ fn reading_order(kind: Kind) -> u8 {
 
 /// How many of the sets in `hand` lose some but not all of their cards when `rest` is left.
 fn broken_sets(hand: Cards, rest: Cards) -> u8 {
-    let rocket = hand.contains(Cards::JOKERS) && rest.except(Ranks::SUITED).len() == 1;
+    let rocket = hand.contains(Cards::JOKERS)
+        & (rest.count(Rank::SMALL_JOKER) != rest.count(Rank::BIG_JOKER));
     hand.less(rest).at_least(1).and(rest.at_least(1)).size() + u8::from(rocket)
 }
 
@@ -125,22 +126,23 @@ impl Splitter {
         self.left -= chains.len() as u8;
         for (at, &chain) in chains.iter().enumerate() {
             let fits = |rest| can_finish(self.table, &chains[at + 1..], rest, self.left);
-            let (_, wings) = self
-                .best_kickers(chain, self.rest, fits)
-                .expect("the search found wings");
-            self.rest = self.rest.less(wings);
-            self.plays.push(chain.with(wings));
+            let mut wings = Choice::NONE;
+            if chain.kind.has_kickers() {
+                wings.improve(chain, self.rest, self.table.rules, fits);
+            }
+            let play = wings.play.unwrap_or(chain.with(Cards::EMPTY));
+            self.rest = self.rest.less(play.kickers());
+            self.plays.push(play);
         }
     }
 
     /// Makes plays with kickers for as long as going without them would take longer.
     fn give_kickers(&mut self) {
         while count_plain(self.rest, self.table.rules) > self.left {
-            let (fours, triples) = CARRIERS.split_at(2);
-            let play = self
-                .best_carrier(fours)
-                .or_else(|| self.best_carrier(triples));
-            let play = play.expect("the table found a play with kickers");
+            let [four_singles, four_pairs, triple_single, triple_pair] = CARRIERS;
+            let play = (self.best_carrier([four_singles, four_pairs]))
+                .or_else(|| self.best_carrier([triple_single, triple_pair]))
+                .expect("the table found a play with kickers");
             self.rest = self.rest.less(play.cards());
             self.left -= 1;
             self.plays.push(play);
@@ -148,46 +150,55 @@ impl Splitter {
     }
 
     /// The best play of these kinds on the lowest rank that has one.
-    fn best_carrier(&self, kinds: &[Kind]) -> Option<Play> {
+    #[inline(always)]
+    fn best_carrier(&self, kinds: [Kind; 2]) -> Option<Play> {
         let fits = |rest| self.table.plays(rest, Owed::default()) < self.left;
-        let on = |rank, kind| {
-            let body = Bodies::new(self.rest, kind, self.table.rules)
-                .from(rank)
-                .next()?;
-            Some((
-                self.best_kickers(body, self.rest.less(body.cards()), fits)?,
-                body,
-            ))
-        };
-        self.rest
-            .at_least(kinds[0].pattern().width)
-            .find_map(|rank| {
-                let best = kinds
-                    .iter()
-                    .filter_map(|&kind| on(rank, kind))
-                    .min_by_key(|choice| choice.0);
-                best.map(|((_, kickers), body)| body.with(kickers))
-            })
-    }
-
-    /// The best kickers in `pool` that leave cards that fit, after how many sets they break up.
-    fn best_kickers(
-        &self,
-        body: Body,
-        pool: Cards,
-        fits: impl Fn(Cards) -> bool,
-    ) -> Option<(u8, Cards)> {
-        let mut best: Option<(u8, Cards)> = None;
-        let _ = kickers::try_for_each(body, pool, self.table.rules, |kickers| {
-            let broken = broken_sets(pool, pool.less(kickers));
-            if best.is_none_or(|best| broken < best.0) && fits(pool.less(kickers)) {
-                best = Some((broken, kickers));
-                if broken == 0 {
-                    return ControlFlow::Break(());
+        for rank in self.rest.at_least(kinds[0].pattern().width) {
+            let mut best = Choice::NONE;
+            for kind in kinds {
+                let body = Body::set(kind, rank);
+                if self.table.rules.allows(kind) {
+                    best.improve(body, self.rest.less(body.cards()), self.table.rules, fits);
                 }
             }
-            ControlFlow::Continue(())
+            if best.play.is_some() {
+                return best.play;
+            }
+        }
+        None
+    }
+}
+
+/// The best kickers so far.
+struct Choice {
+    /// The sets that they break up, then their cards. Less is better.
+    merit: (u8, Cards),
+    play: Option<Play>,
+}
+
+impl Choice {
+    const NONE: Choice = Choice {
+        merit: (u8::MAX, Cards::EMPTY),
+        play: None,
+    };
+
+    /// Tries `body` with the kickers in `pool` that leave cards that fit.
+    #[inline(always)]
+    fn improve(&mut self, body: Body, pool: Cards, rules: Rules, fits: impl Fn(Cards) -> bool) {
+        let _ = kickers::try_for_each(body, pool, rules, |kickers| {
+            let merit = (broken_sets(pool, pool.less(kickers)), kickers);
+            if merit < self.merit && fits(pool.less(kickers)) {
+                *self = Choice {
+                    merit,
+                    play: Some(body.with(kickers)),
+                };
+            }
+            // Those to come are higher.
+            if self.merit <= (0, kickers) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         });
-        best
     }
 }

@@ -81,6 +81,8 @@ impl Halves {
 pub(super) struct Bound {
     tables: [&'static Table; 3],
     pub tariff: &'static Tariff,
+    /// Whether [`Bound::affords`] asks all three lists, or only the first.
+    pub uses_all_lists: bool,
 }
 
 impl Bound {
@@ -91,6 +93,7 @@ impl Bound {
         Bound {
             tables: [&tables[first_list(rules)], &tables[2], &tables[3]],
             tariff,
+            uses_all_lists: true,
         }
     }
 
@@ -98,7 +101,7 @@ impl Bound {
     #[inline(always)]
     pub fn affords(&self, cards: Halves, budget: Quote) -> bool {
         let fits = |list: usize| self.tables[list].cheapest(cards) <= budget.0[list];
-        fits(0) && fits(1) & fits(2)
+        fits(0) && (!self.uses_all_lists || fits(1) & fits(2))
     }
 
     /// The bound from the first list alone, in plays. Its prices are all whole plays.

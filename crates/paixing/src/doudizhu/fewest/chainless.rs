@@ -213,6 +213,9 @@ fn for_each_plain(mut hand: Cards, rules: Rules, mut visit: impl FnMut(Kind, Ran
 /// How many plays `hand` needs with neither chains nor kickers.
 #[inline]
 pub(crate) fn count_plain(hand: Cards, rules: Rules) -> u8 {
+    if rules.allows_all(&[Kind::Pair, Kind::Triple, Kind::Bomb, Kind::Rocket]) {
+        return hand.at_least(1).size() - u8::from(hand.contains(Cards::JOKERS));
+    }
     let mut count = 0;
     for_each_plain(hand, rules, |_, ranks| count += ranks.size());
     count

@@ -18,15 +18,6 @@ use crate::doudizhu::{
 
 pub(super) const WINGED: [Kind; 2] = [Kind::PlaneSingles, Kind::PlanePairs];
 
-/// Chains are taken by lowest rank, then in this order, then longest first.
-const CHAINS: [Kind; 5] = [
-    Kind::PlaneSingles,
-    Kind::PlanePairs,
-    Kind::Plane,
-    Kind::PairChain,
-    Kind::Straight,
-];
-
 /// A chain has five cards or more, so the deck holds ten at most.
 pub(crate) type Chains = ArrayVec<Body, 10>;
 
@@ -39,7 +30,9 @@ pub(crate) fn try_for_each_chains(
     plays: u8,
     visit: impl FnMut(&[Body], Cards) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let bound = Bound::new(rules, may_have_wings(hand, rules));
+    let mut bound = Bound::new(rules, may_have_wings(hand, rules));
+    // With few cards to a play, kickers are seldom short and the other lists seldom prune.
+    bound.uses_all_lists = hand.len() > 5 * usize::from(plays);
     let budget = Quote::PLAY.times(plays).minus(bound.tariff.top(hand));
     let mut search = Search {
         bound,
@@ -47,11 +40,11 @@ pub(crate) fn try_for_each_chains(
         chains: Chains::new(),
         visit,
     };
-    search.extend(Node {
+    search.enter(Node {
         hand,
+        open: hand.only(Ranks::CHAINABLE),
         plays,
         owed: Owed::default(),
-        first: Rank(0),
         budget,
     })
 }
@@ -59,7 +52,7 @@ pub(crate) fn try_for_each_chains(
 /// The ranks that can be part of a plane.
 #[inline]
 pub(super) fn plane_ranks(hand: Cards) -> Ranks {
-    let starts = hand.at_least(3).and(Ranks::CHAINABLE).run_starts(2);
+    let starts = Bodies::ignoring_rules(hand, Kind::Plane).starts();
     Ranks(starts.0 | starts.0 << 4)
 }
 
@@ -92,12 +85,12 @@ pub(crate) fn can_finish(table: Chainless, chains: &[Body], rest: Cards, plays: 
 struct Node {
     /// What the chains so far leave, wings included.
     hand: Cards,
+    /// Those of them that may still join a chain.
+    open: Cards,
     /// The plays that may still be made.
     plays: u8,
     owed: Owed,
-    /// No further chain starts below this rank.
-    first: Rank,
-    /// What the ranks from `first` to `A` may cost.
+    /// What the open cards may cost.
     budget: Quote,
 }
 
@@ -109,83 +102,90 @@ struct Search<V> {
 }
 
 impl<V: FnMut(&[Body], Cards) -> ControlFlow<()>> Search<V> {
-    fn extend(&mut self, mut node: Node) -> ControlFlow<()> {
-        let rules = self.rules;
+    /// Visits the chains so far, then each way to add more.
+    #[inline(always)]
+    fn enter(&mut self, node: Node) -> ControlFlow<()> {
+        if self
+            .bound
+            .tariff
+            .chainable(node.open)
+            .is_within(node.budget)
+        {
+            (self.visit)(&self.chains, node.hand)?;
+        }
+        let starts = |kind| Bodies::ignoring_rules(node.open, kind).starts().0;
+        let starts = Ranks(starts(Kind::Plane) | starts(Kind::PairChain) | starts(Kind::Straight));
+        match starts.is_empty() | (node.plays == 0) {
+            true => ControlFlow::Continue(()),
+            false => self.extend(node, starts),
+        }
+    }
+
+    fn extend(&mut self, mut node: Node, starts: Ranks) -> ControlFlow<()> {
         let owed_cards = usize::from(node.owed.singles + 2 * node.owed.pairs);
-        if node.hand.len() > owed_cards + usize::from(node.plays) * usize::from(rules.most_cards())
+        if node.hand.len()
+            > owed_cards + usize::from(node.plays) * usize::from(self.rules.most_cards())
         {
             return ControlFlow::Continue(());
         }
-        let mut open = node
-            .hand
-            .only(Ranks::CHAINABLE)
-            .except(Ranks::below(node.first));
-        if self.bound.tariff.chainable(open).is_within(node.budget) {
-            (self.visit)(&self.chains, node.hand)?;
-        }
-        if node.plays == 0 {
-            return ControlFlow::Continue(());
-        }
-
-        let mut starts = [Ranks(0); CHAINS.len()];
-        for (starts, kind) in starts.iter_mut().zip(CHAINS) {
-            *starts = Bodies::new(open, kind, rules).starts();
-        }
-        for lowest in Ranks(starts.iter().fold(0, |all, starts| all | starts.0)) {
+        for lowest in starts {
             // The ranks that we pass can join no chain now, which only raises the price.
-            let passed = open.only(Ranks::below(lowest));
+            let passed = node.open.only(Ranks::below(lowest));
             node.budget = node.budget.minus(self.bound.tariff.chainable(passed));
-            (node.first, open) = (lowest, open.less(passed));
-            let halves = Halves::of(open);
+            node.open = node.open.less(passed);
+            let halves = Halves::of(node.open);
             if !self.bound.affords(halves, node.budget) {
                 break;
             }
-            let mut kinds = (0..).zip(starts).fold(0_u32, |kinds, (at, starts)| {
-                kinds | u32::from(starts.has(lowest)) << at
-            });
-            while kinds != 0 {
-                let kind = CHAINS[kinds.trailing_zeros() as usize];
-                kinds &= kinds - 1;
-                let wings = self.bound.tariff.kicker().times(kind.pattern().kickers);
-                for chain in Bodies::new(open, kind, rules).from(lowest).rev() {
-                    let budget = node
-                        .budget
-                        .minus(Quote::PLAY)
-                        .plus(wings.times(chain.links));
-                    if self.bound.affords(halves.less(chain), budget)
-                        && !self.is_out_of_order(chain)
-                    {
-                        self.take(chain, Node { budget, ..node })?;
-                    }
+            if Bodies::ignoring_rules(node.open, Kind::Plane)
+                .starts()
+                .has(lowest)
+            {
+                for kind in [Kind::PlanePairs, Kind::PlaneSingles, Kind::Plane] {
+                    self.try_chains(kind, lowest, node, halves)?;
                 }
+            }
+            self.try_chains(Kind::PairChain, lowest, node, halves)?;
+            self.try_chains(Kind::Straight, lowest, node, halves)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    #[inline(always)]
+    fn try_chains(
+        &mut self,
+        kind: Kind,
+        lowest: Rank,
+        node: Node,
+        halves: Halves,
+    ) -> ControlFlow<()> {
+        let wings = self.bound.tariff.kicker().times(kind.pattern().kickers);
+        for chain in Bodies::new(node.open, kind, self.rules).from(lowest).rev() {
+            let budget = node
+                .budget
+                .minus(Quote::PLAY)
+                .plus(wings.times(chain.links));
+            if self.bound.affords(halves.less(chain), budget) && self.is_in_order(chain) {
+                self.chains.push(chain);
+                self.enter(Node {
+                    hand: node.hand.less(chain.cards()),
+                    open: node.open.less(chain.cards()),
+                    plays: node.plays - 1,
+                    owed: node.owed.and(chain),
+                    budget,
+                })?;
+                self.chains.pop();
             }
         }
         ControlFlow::Continue(())
     }
 
-    fn take(&mut self, chain: Body, node: Node) -> ControlFlow<()> {
-        self.chains.push(chain);
-        let hand = node.hand.less(chain.cards());
-        let flow = self.extend(Node {
-            hand,
-            plays: node.plays - 1,
-            owed: node.owed.and(chain),
-            ..node
-        });
-        self.chains.pop();
-        flow
-    }
-
-    /// Whether this set of chains was tried already, with the last two the other way round.
-    fn is_out_of_order(&self, chain: Body) -> bool {
-        let place = |body: Body| {
-            (
-                CHAINS.iter().position(|&kind| kind == body.kind),
-                std::cmp::Reverse(body.links),
-            )
-        };
-        self.chains
-            .last()
-            .is_some_and(|&last| last.lowest == chain.lowest && place(chain) < place(last))
+    /// Chains go by lowest rank, then from wide to narrow and from long to short, so that no set
+    /// of them is tried twice.
+    #[inline(always)]
+    fn is_in_order(&self, chain: Body) -> bool {
+        self.chains.last().is_none_or(|last| {
+            last.lowest < chain.lowest || (last.kind, last.links) >= (chain.kind, chain.links)
+        })
     }
 }
