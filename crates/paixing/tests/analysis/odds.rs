@@ -173,7 +173,8 @@ proptest! {
     }
 
     #[test]
-    fn chances_never_fall_with_more_draws_or_detours(position in near(1), left in 20..100usize, seed: u64, draws in 0..18u32) {
+    fn chances_never_fall_with_more_draws_or_detours(position in near(1), left in prop_oneof![8..20usize, 20..100usize], seed: u64, draws in 0..18u32) {
+        let draws = draws.min(left as u32 - 1);
         let position = late(&position, left.min(position.unseen().len()), seed);
         let chances = |draws, detours| rated(&position, Some(Odds { draws, detours, rate: Rate::Charge }));
         let [plain, longer, detour, both] = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(more, detours)| chances(draws + more, detours));

@@ -1,6 +1,6 @@
 //! All there is to say about a position. Serialised, it is the command's JSON.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
@@ -91,8 +91,8 @@ impl Accepts {
 
 /// Analyses a position, with the chances of winning if `odds` are given.
 ///
-/// Discards are ranked by their chance of winning, then of being ready, then by shanten and then
-/// by tiles accepted.
+/// Discards are ranked by their chance of winning, then of being ready, then by shanten, then by
+/// tiles accepted, and last in tile order.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -135,7 +135,7 @@ pub fn analyze(
                 discard.outlook.chances = chances;
             }
         }
-        discards.sort_unstable_by(best_first);
+        discards.sort_by_cached_key(best_first);
         Turn::Discard { discards }
     } else {
         let chances = odds.map(|odds| odds::of_hand(&hand, unseen, odds, progress));
@@ -155,19 +155,15 @@ pub fn analyze(
     })
 }
 
-fn best_first(a: &Discard, b: &Discard) -> Ordering {
-    let key = |Discard {
-                   tile,
-                   shanten,
-                   outlook,
-               }: &Discard| {
-        let chances = outlook
-            .chances
-            .as_ref()
-            .map(|chances| (chances.win, chances.ready));
-        (Reverse(chances), *shanten, Reverse(outlook.accepted), *tile)
-    };
-    key(a).partial_cmp(&key(b)).expect("chances are numbers")
+/// The bits of a float that is not negative are in the same order as its value.
+fn best_first(discard: &Discard) -> impl Ord + use<> {
+    let Outlook {
+        chances, accepted, ..
+    } = &discard.outlook;
+    let chances = chances
+        .as_ref()
+        .map(|chances| [chances.win, chances.ready].map(f64::to_bits));
+    (Reverse(chances), discard.shanten, Reverse(*accepted))
 }
 
 impl Analysis {

@@ -38,7 +38,7 @@ impl Forks<'_> {
     }
 }
 
-impl Search<'_> {
+impl Search<'_, '_> {
     /// Adds the node of a hand with detours left. `is_start` if it is one of those being rated.
     pub fn forked(
         &mut self,

@@ -2,7 +2,6 @@
 //! when it wins.
 
 use super::graph::{Graph, Id, WON, part};
-use crate::mahjong::KINDS;
 
 /// For each draw, the chance that a hand first gets ready at that draw, and that it wins at it.
 /// Draw 0 is the start.
@@ -31,7 +30,7 @@ pub struct Flow<'a, const N: usize> {
     /// Where each node's arrivals start, or 0 if it has none.
     places: Vec<u32>,
     arrivals: Vec<[f64; N]>,
-    /// The nodes that have arrivals, by tiles missing.
+    /// The nodes that have arrivals, each with its tiles missing.
     waiting: Vec<(u8, Id)>,
 }
 
@@ -61,7 +60,7 @@ impl<'a, const N: usize> Flow<'a, N> {
 
     /// Plays out every arrival, which leaves the flow empty.
     pub fn drain(&mut self, tally: &mut Tally) {
-        let leaving = &mut [[0.0; N]; 4 * KINDS][..self.graph.per_tile.len()];
+        let leaving = &mut vec![[0.0; N]; self.graph.per_tile.len()];
         let furthest = self
             .waiting
             .iter()

@@ -58,7 +58,6 @@ pub struct Exchange {
     pub next: Id,
     /// The kinds that the new hand accepts.
     pub accepts: Kinds,
-
     /// Only the replay on real walls has a hand to take it from.
     #[cfg(test)]
     pub discard: Tile,
@@ -72,7 +71,7 @@ pub struct Graph {
     pub choices: Vec<Id>,
     pub forks: Vec<Fork>,
     pub exchanges: Vec<Exchange>,
-    /// For each node and draw, the chance of a win if the node is reached by that draw.
+    /// For each node and draw, the chance of a win for a hand that is at the node after that draw.
     values: Vec<f64>,
     /// The node of the hands without detours that wait on this many tiles, or `WON` if none yet.
     ready: [Id; 4 * KINDS],
@@ -194,10 +193,7 @@ impl Graph {
             return self.add_direct(missing, draws);
         }
         draws.sort_unstable_by_key(|draw| (self.choices(draw)[0], draw.copies));
-        let ways = |draw| {
-            let choices = self.choices(draw);
-            (draw.copies, choices)
-        };
+        let ways = |draw| (self.choices(draw), draw.copies);
         let hash = draws.iter().fold(0, |hash: u64, draw| {
             FxBuildHasher.hash_one((hash, ways(draw)))
         }) as u32;
@@ -291,12 +287,10 @@ impl Graph {
             let (mut forced, mut chosen) = (0.0, 0.0);
             for (fork, best) in forks.iter().zip(kept.chunks(len)) {
                 let gain = f64::from(fork.copies) * (best[draw] - value);
-                forced += if fork.accepted { gain } else { 0.0 };
-                chosen += if !fork.accepted && gain > 0.0 {
-                    gain
-                } else {
-                    0.0
-                };
+                match fork.accepted {
+                    true => forced += gain,
+                    false => chosen += gain.max(0.0),
+                }
             }
             // The draws thrown away so far were not accepted, so they thinned only the other tiles.
             let per_accepted = self.per_tile[draw].min(1.0 / copies);
@@ -320,14 +314,8 @@ impl Graph {
     /// the tile away and stay at the node `id`.
     #[inline]
     pub fn best_exchange(&self, id: Id, fork: &Fork, draw: usize) -> Option<&Exchange> {
-        let mut best = (
-            None,
-            if fork.accepted {
-                -1.0
-            } else {
-                self.values(id)[draw]
-            },
-        );
+        let staying = self.values(id)[draw];
+        let mut best = (None, if fork.accepted { -1.0 } else { staying });
         for exchange in part(&self.exchanges, &fork.exchanges) {
             let value = self.values(exchange.next)[draw];
             if value > best.1 {

@@ -8,6 +8,7 @@ mod detours;
 mod flow;
 mod graph;
 mod memory;
+mod pace;
 mod parts;
 mod plan;
 #[cfg(test)]
@@ -22,8 +23,8 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use self::{
+    pace::Pace,
     plan::{Halt, Start, plan},
-    spot::Reach,
 };
 use super::{Acceptance, Error, Holding};
 use crate::{
@@ -81,16 +82,6 @@ impl Odds {
             false => Err(Error::TooManyDraws { draws, unseen }),
         }
     }
-
-    /// Only so many detours count as there is time for: each takes a draw, as each missing tile does.
-    fn reach(&self, shanten: i8) -> Reach {
-        let missing = (shanten + 1) as u8;
-        let spare_draws = self.draws.saturating_sub(missing.into());
-        Reach {
-            missing,
-            detours: self.detours.min(spare_draws) as u8,
-        }
-    }
 }
 
 /// The chances of a hand of 3k+1 tiles.
@@ -100,10 +91,7 @@ pub(super) fn of_hand(
     odds: Odds,
     progress: Progress,
 ) -> Result<Chances, Error> {
-    let start = Start {
-        discard: None,
-        reach: odds.reach(hand.shanten()),
-    };
+    let start = Start::new(None, hand.shanten(), odds.detours);
     Ok(rate(hand, unseen, odds, &[start], progress)?.remove(0))
 }
 
@@ -125,14 +113,11 @@ pub(super) fn of_discards(
     };
     let start = |&(tile, after): &(Tile, Acceptance)| {
         let charged = odds.rate == Rate::Charge && after.shanten > best;
-        let odds = Odds {
-            detours: odds.detours.saturating_sub(charged.into()),
-            ..odds
-        };
-        Start {
-            discard: Some(tile),
-            reach: odds.reach(after.shanten),
-        }
+        Start::new(
+            Some(tile),
+            after.shanten,
+            odds.detours.saturating_sub(charged.into()),
+        )
     };
     let starts: ArrayVec<Start, 14> = discards
         .iter()
@@ -153,14 +138,37 @@ fn rate(
     progress: Progress,
 ) -> Result<Vec<Chances>, Error> {
     odds.check(unseen)?;
-    let (_, plays) = plan(hand, unseen, odds, starts, progress).map_err(|halt| match halt {
+    let refusal = |halt| match halt {
         Halt::Stopped => Error::Stopped,
         Halt::TooLarge => Error::TooLarge {
             detours: odds.detours,
             steps_back: starts
                 .iter()
-                .any(|start| start.reach.missing != starts[0].reach.missing),
+                .any(|start| start.missing != starts[0].missing),
         },
-    })?;
-    Ok(plays.into_iter().map(|(_, chances)| chances).collect())
+    };
+    let mut pace = Pace::new(progress);
+    let mut within = |draws| {
+        let (_, plays) =
+            plan(hand, unseen, Odds { draws, ..odds }, starts, &mut pace).map_err(refusal)?;
+        Ok(plays.into_iter().map(|(_, chances)| chances))
+    };
+    let mut best: Vec<_> = within(odds.draws)?.collect();
+
+    // When the draws take most of the wall, so many useful tiles are thrown away that detours are
+    // badly chosen, and a play that aims to win sooner can be the better.
+    if odds.detours > 0 {
+        for draws in unseen.len() as u32 * 2 / 3..odds.draws {
+            for (best, mut sooner) in best.iter_mut().zip(within(draws)?) {
+                if sooner.win > best.win {
+                    sooner.win_by_draw.resize(odds.draws as usize, sooner.win);
+                    sooner
+                        .ready_by_draw
+                        .resize(odds.draws as usize, sooner.ready);
+                    *best = sooner;
+                }
+            }
+        }
+    }
+    Ok(best)
 }

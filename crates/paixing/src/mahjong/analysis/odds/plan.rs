@@ -5,14 +5,12 @@ use super::{
     flow::{Flow, Tally},
     graph::{Graph, Id},
     memory,
+    pace::Pace,
     search::Search,
     spot::{Reach, Spot},
     thinning,
 };
-use crate::{
-    mahjong::{KINDS, Tile, Tiles, analysis::Holding},
-    question::Progress,
-};
+use crate::mahjong::{KINDS, Tile, Tiles, analysis::Holding};
 
 /// Why a search ended early.
 #[derive(Debug)]
@@ -24,8 +22,24 @@ pub enum Halt {
 /// A hand of 3k+1 tiles to rate: the one given, or what a discard leaves of it.
 #[derive(Clone, Copy)]
 pub struct Start {
-    pub discard: Option<Tile>,
-    pub reach: Reach,
+    discard: Option<Tile>,
+    pub missing: u8,
+    detours: u32,
+}
+
+impl Start {
+    pub fn new(discard: Option<Tile>, shanten: i8, detours: u32) -> Start {
+        Start {
+            discard,
+            missing: (shanten + 1) as u8,
+            detours,
+        }
+    }
+
+    /// The detours that there is time for: each takes a draw, as each missing tile does.
+    fn detours_within(&self, draws: u32) -> u8 {
+        self.detours.min(draws.saturating_sub(self.missing.into())) as u8
+    }
 }
 
 /// The graph, and for each start the node of its best play, with the chances.
@@ -34,12 +48,17 @@ pub fn plan(
     unseen: &Tiles,
     odds: Odds,
     starts: &[Start],
-    progress: Progress,
+    pace: &mut Pace,
 ) -> Result<(Graph, Vec<(Id, Chances)>), Halt> {
     let graph = Graph::new(unseen.len(), odds.draws as usize);
-    let mut search = Search::new(hand, graph, odds.rate != Rate::Charge, progress);
-    let plays = search_all(&mut search, &Spot::new(&hand.held, unseen), starts)?;
-    let (graph, mut go_on) = search.finish();
+    let mut search = Search::new(hand, graph, odds.rate != Rate::Charge, pace);
+    let plays = search_all(
+        &mut search,
+        &Spot::new(&hand.held, unseen),
+        starts,
+        odds.draws,
+    )?;
+    let graph = search.into_graph();
 
     let mut flow = Flow::<1>::new(&graph);
     let mut best = Vec::<(Id, Chances)>::with_capacity(starts.len());
@@ -49,7 +68,7 @@ pub fn plan(
             flow.at(id)[0] = [1.0];
             flow.drain(&mut tally);
         } else {
-            thinning::follow(&graph, id, unseen, &mut tally, &mut go_on)?;
+            thinning::follow(&graph, id, unseen, &mut tally, pace)?;
         }
         let play = (id, chances(tally));
         match best.get_mut(start) {
@@ -67,14 +86,17 @@ fn search_all(
     search: &mut Search,
     spot: &Spot,
     starts: &[Start],
+    draws: u32,
 ) -> Result<Vec<(usize, Id)>, Halt> {
     let most = starts
         .iter()
-        .fold(0, |most, start| start.reach.detours.max(most));
+        .fold(0, |most, start| start.detours_within(draws).max(most));
     let mut plays = Vec::with_capacity(starts.len());
     let near = |search: &mut Search, detours| {
-        let starts = starts.iter().filter(|start| start.reach.detours >= detours);
-        let missing = starts.fold(0, |most, start| start.reach.missing.max(most));
+        let starts = starts
+            .iter()
+            .filter(|start| start.detours_within(draws) >= detours);
+        let missing = starts.fold(0, |most, start| start.missing.max(most));
         let list = search.targets.push_near(search.hand, missing + detours);
         Ok((list.ok_or(Halt::TooLarge)?, missing))
     };
@@ -90,11 +112,11 @@ fn search_all(
         for (at, start) in starts
             .iter()
             .enumerate()
-            .filter(|(_, start)| start.reach.detours >= detours)
+            .filter(|(_, start)| start.detours_within(draws) >= detours)
         {
             let reach = Reach {
+                missing: start.missing,
                 detours,
-                ..start.reach
             };
             plays.push((at, search.start(spot, &list, start.discard, reach)?));
         }

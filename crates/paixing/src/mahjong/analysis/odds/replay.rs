@@ -12,6 +12,7 @@ use xiangting::{PlayerCount, calculate_necessary_tiles};
 use super::{
     Odds, Rate,
     graph::{Graph, Id, part},
+    pace::Pace,
     plan::{Start, plan},
 };
 use crate::mahjong::{
@@ -122,16 +123,13 @@ fn replay(
         position.discarding(best.tile).unwrap(),
         best.outlook.chances.unwrap(),
     );
-    let starts = [Start {
-        discard: None,
-        reach: odds.reach(best.shanten),
-    }];
+    let starts = [Start::new(None, best.shanten, detours)];
     let (graph, mut plays) = plan(
         &Holding::of(&start).unwrap(),
         start.unseen(),
         odds,
         &starts,
-        go_on,
+        &mut Pace::new(go_on),
     )
     .unwrap();
     let (node, planned) = plays.remove(0);

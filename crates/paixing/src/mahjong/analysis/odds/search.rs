@@ -6,23 +6,18 @@ use rustc_hash::FxHashMap;
 use super::{
     graph::{Draw, Graph, Id},
     memory,
+    pace::Pace,
     plan::Halt,
     spot::{Key, Reach, Spot},
     targets::{List, Targets},
     waits::Waits,
 };
-use crate::{
-    mahjong::{
-        KINDS, Tile,
-        analysis::{Holding, Kinds},
-    },
-    question::Progress,
+use crate::mahjong::{
+    KINDS, Tile,
+    analysis::{Holding, Kinds},
 };
 
-/// About a millisecond's work.
-const NODES_BETWEEN_CHECKS: u64 = 1024;
-
-pub struct Search<'a> {
+pub struct Search<'a, 'p> {
     pub hand: &'a Holding,
     pub graph: Graph,
     pub targets: Targets,
@@ -30,17 +25,11 @@ pub struct Search<'a> {
     /// Whether a detour may lose a step.
     pub steps_back: bool,
     known: FxHashMap<Key, Id>,
-    visited: u64,
-    progress: Progress<'a>,
+    pace: &'a mut Pace<'p>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(
-        hand: &'a Holding,
-        graph: Graph,
-        steps_back: bool,
-        progress: Progress<'a>,
-    ) -> Search<'a> {
+impl<'a, 'p> Search<'a, 'p> {
+    pub fn new(hand: &'a Holding, graph: Graph, steps_back: bool, pace: &'a mut Pace<'p>) -> Self {
         Search {
             hand,
             graph,
@@ -48,8 +37,7 @@ impl<'a> Search<'a> {
             waits: Waits::new(),
             steps_back,
             known: FxHashMap::default(),
-            visited: 0,
-            progress,
+            pace,
         }
     }
 
@@ -112,7 +100,9 @@ impl<'a> Search<'a> {
             return Ok((id, accepts));
         }
 
-        self.visit()?;
+        if self.pace.visit()? {
+            memory::check(self.bytes())?;
+        }
         let spot = spot.discarding(tile);
         let list = self
             .targets
@@ -193,34 +183,12 @@ impl<'a> Search<'a> {
         self.graph.direct(2, &mut draws)
     }
 
+    /// Frees all else.
+    pub fn into_graph(self) -> Graph {
+        self.graph
+    }
+
     pub fn bytes(&self) -> f64 {
         (self.graph.bytes() + self.targets.bytes() + memory::table_bytes(&self.known)) as f64
-    }
-
-    /// Counts a new node, and now and then looks at the memory and asks whether to go on.
-    #[inline]
-    fn visit(&mut self) -> Result<(), Halt> {
-        self.visited += 1;
-        if !self.visited.is_multiple_of(NODES_BETWEEN_CHECKS) {
-            return Ok(());
-        }
-
-        memory::check(self.bytes())?;
-        (self.progress)(self.visited)
-            .continue_value()
-            .ok_or(Halt::Stopped)
-    }
-
-    /// The graph, and a check to call while following it.
-    pub fn finish(self) -> (Graph, impl FnMut() -> Result<(), Halt>) {
-        let Search {
-            graph,
-            visited,
-            progress,
-            ..
-        } = self;
-        (graph, move || {
-            progress(visited).continue_value().ok_or(Halt::Stopped)
-        })
     }
 }

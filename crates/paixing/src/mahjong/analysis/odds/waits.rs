@@ -14,7 +14,7 @@ pub struct Wait {
 /// Room to add waits up in. Each is one number, so that the greatest is the widest: its copies, then
 /// the discard, then its kinds.
 pub struct Waits {
-    /// By discard, then by draw. All 0 between calls.
+    /// For each discard met so far, by draw.
     sums: Vec<[u64; KINDS]>,
     widest: [u64; KINDS],
 }
@@ -25,7 +25,7 @@ const COPIES: u32 = 48;
 impl Waits {
     pub fn new() -> Waits {
         Waits {
-            sums: vec![[0; KINDS]; KINDS],
+            sums: Vec::with_capacity(3),
             widest: [0; KINDS],
         }
     }
@@ -38,36 +38,29 @@ impl Waits {
         targets: &[Target],
         wall: &'a Tiles,
     ) -> impl Iterator<Item = (Tile, Wait)> + use<'a> {
-        let two_away = || {
-            targets
-                .iter()
-                .filter(|target| target.missing == 2)
-                .map(|target| {
-                    let needs = target.needs.bits();
-                    let discard = target.spares.bits().trailing_zeros() as usize;
-                    (
-                        discard,
-                        needs.trailing_zeros() as usize,
-                        needs.ilog2() as usize,
-                    )
-                })
-        };
+        self.sums.clear();
         self.widest = [0; KINDS];
-        let mut draws = Kinds::NONE;
-        for (discard, a, b) in two_away() {
+        let (mut rows, mut draws) = ([None; KINDS], Kinds::NONE);
+        for target in targets.iter().filter(|target| target.missing == 2) {
+            let (needs, discard) = (
+                target.needs.bits(),
+                target.spares.bits().trailing_zeros() as usize,
+            );
+            let (a, b) = (needs.trailing_zeros() as usize, needs.ilog2() as usize);
+            let row = *rows[discard].get_or_insert_with(|| {
+                self.sums.push([0; KINDS]);
+                self.sums.len() as u8 - 1
+            });
             for (draw, wait) in [(a, b), (b, a)] {
-                let sum = &mut self.sums[discard][draw];
+                let sum = &mut self.sums[usize::from(row)][draw];
                 let copies = wall.counts()[wait].saturating_sub(u8::from(a == b));
+                // A target may be listed twice.
                 let is_new = !*sum >> wait & 1;
                 *sum += (is_new * u64::from(copies)) << COPIES;
                 *sum |= (discard as u64) << DISCARD | 1 << wait;
                 self.widest[draw] = self.widest[draw].max(*sum);
                 draws |= Kinds(u64::from(wall.counts()[draw] > 0) << draw);
             }
-        }
-        for (discard, a, b) in two_away() {
-            self.sums[discard][a] = 0;
-            self.sums[discard][b] = 0;
         }
         draws.iter().map(|tile| {
             let widest = self.widest[tile.index()];
