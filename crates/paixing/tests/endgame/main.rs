@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod deal;
 mod minimax;
 mod question;
 mod vectors;

@@ -47,12 +47,25 @@ fn puzzles_match() {
 #[test]
 fn large_deals_match() {
     let setup = Endgame::default().check().unwrap();
-    for row in rows("doudizhu-deals.tsv")
-        .iter()
-        .filter(|row| !row[1].is_empty())
-    {
+    for row in rows("doudizhu-deals.tsv") {
         let (position, _) = setup.position(&row[0].replace(' ', "/")).unwrap();
         let verdict = solve(&mut setup.solver(), &position, Wanted::OnePlay);
+        // The table has no verdict for two of them.
+        assert_ne!(
+            row[1],
+            if verdict.wins { "loses" } else { "wins" },
+            "{}",
+            row[0]
+        );
+    }
+}
+
+#[test]
+fn scarce_memory_changes_no_verdict() {
+    let setup = Endgame::default().check().unwrap();
+    for row in &rows("doudizhu-deals.tsv")[..12] {
+        let (position, _) = setup.position(&row[0].replace(' ', "/")).unwrap();
+        let verdict = solve(&mut Solver::new(0), &position, Wanted::OnePlay);
         assert_eq!(verdict.wins, row[1] == "wins", "{}", row[0]);
     }
 }

@@ -1,158 +1,183 @@
 //! The positions that have been decided, in a table that grows up to a cap.
 
-use super::node::Node;
+use super::key::{Key, Shape};
 
-/// A whole position in 123 bits, so that equal keys are equal games.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Key([u64; 2]);
-
-/// The top bit of each byte, which a rank's code never reaches.
-const SPARE: u64 = 0x8080_8080_8080_8080;
-
-impl Key {
-    /// A byte a rank holds the three counts in base five. The seats and the table fill the rest.
-    #[inline]
-    pub fn of(node: &Node) -> Key {
-        let ranks = |shift: u32| {
-            let [a, b, c] = node
-                .hands
-                .map(|hand| hand.0 >> shift & 0x0F0F_0F0F_0F0F_0F0F);
-            a + 5 * b + 25 * c
-        };
-        let (shape, lowest) = node.table.map_or((0, 0), |body| {
-            (body.kind as u8 * 16 + body.links, body.lowest.0)
-        });
-        let rest = lowest | node.mover << 4 | node.owner << 6;
-        Key([ranks(0) | scatter(rest), ranks(4) | u64::from(shape) << 56])
-    }
-
-    #[inline]
-    fn place(self, buckets: usize) -> usize {
-        let fold = |a: u64, b: u64| {
-            let product = u128::from(a) * u128::from(b);
-            product as u64 ^ (product >> 64) as u64
-        };
-        let hash = fold(
-            self.0[0] ^ 0x243F_6A88_85A3_08D3,
-            self.0[1] ^ 0x1319_8A2E_0370_7344,
-        );
-        ((u128::from(hash.wrapping_mul(0x9E37_79B9_7F4A_7C15)) * buckets as u128) >> 64) as usize
-    }
-}
-
-/// Moves each bit of `byte` to the top of a byte of its own.
-#[inline]
-fn scatter(byte: u8) -> u64 {
-    u64::from(byte).wrapping_mul(0x8040_2010_0804_0201) & SPARE
-}
-
-/// A key, with the winner and the cost of finding it in the spare bits of its second word.
-#[derive(Clone, Copy, Default)]
-struct Entry([u64; 2]);
-
-impl Entry {
-    const LONER_WINS: u64 = 0x80;
-    const NOTES: u64 = SPARE >> 8;
-
-    #[inline]
-    fn new(key: Key, loner_wins: bool, cost: u64) -> Entry {
-        // `scatter` reverses the bits, and we want a higher cost to compare as higher.
-        let notes = ((cost | 1).ilog2() as u8 + 1).min(63) << 1 | u8::from(loner_wins);
-        Entry([key.0[0], key.0[1] | scatter(notes.reverse_bits())])
-    }
-
-    #[inline]
-    fn key(self) -> Key {
-        Key([self.0[0], self.0[1] & !Entry::NOTES])
-    }
-
-    /// Higher for what took longer to find, and 0 for an empty place.
-    #[inline]
-    fn worth(self) -> u64 {
-        self.0[1] & Entry::NOTES
-    }
-}
-
-/// One cache line.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct Bucket([Entry; 4]);
-
-const FEWEST_BUCKETS: usize = 64;
+/// Keys of one shape share a bucket of this many places.
+const PLACES: usize = 8;
+const FEWEST_BUCKETS: usize = 16;
 const GROWTH: usize = 4;
+/// The table grows only after this many results for each place. Few are needed again, and a table
+/// that fits the cache is worth more than the rest.
+const TURNOVER: u64 = 2;
+const BUCKET_BYTES: usize = size_of::<Labels>() + size_of::<[Key; PLACES]>();
 
-/// Who wins from each key. Forgetting is safe, so a full bucket drops its cheapest entry.
+/// What a bucket holds. Labels lie apart from the keys, so that a miss seldom reads any key.
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
+struct Labels {
+    /// A byte of the hash of each key's shape.
+    tags: [u8; PLACES],
+    notes: [Note; PLACES],
+}
+
+impl Labels {
+    /// The places with this tag.
+    #[inline]
+    fn tagged(&self, tag: u8) -> impl Iterator<Item = usize> + use<> {
+        const LOW_BITS: u64 = u64::from_le_bytes([0x7F; PLACES]);
+        let unlike = u64::from_le_bytes(self.tags) ^ u64::from_le_bytes([tag; PLACES]);
+        let mut alike = !(((unlike & LOW_BITS) + LOW_BITS) | unlike | LOW_BITS);
+        std::iter::from_fn(move || {
+            let place = (alike != 0).then(|| alike.trailing_zeros() as usize / 8);
+            alike &= alike.wrapping_sub(1);
+            place
+        })
+    }
+}
+
+/// A result in the lowest bit, under the logarithm of its cost. An empty place has 0.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Note(u8);
+
+impl Note {
+    #[inline]
+    fn new(loner_wins: bool, cost: u64) -> Note {
+        Note(((cost | 1).ilog2() as u8 + 1) << 1 | u8::from(loner_wins))
+    }
+
+    #[inline]
+    fn age(&mut self) {
+        self.0 -= 2 * u8::from(self.0 >= 4);
+    }
+
+    #[inline]
+    fn loner_wins(self) -> bool {
+        self.0 & 1 == 1
+    }
+}
+
+/// Whether the result for `known` holds for `other` too. No hash has a say in this.
+#[inline]
+fn settles(known: &Key, loner_wins: bool, other: &Key) -> bool {
+    let (low, high) = if loner_wins {
+        (known, other)
+    } else {
+        (other, known)
+    };
+    known.shape == other.shape && high.standing.covers(low.standing)
+}
+
+/// Who wins from each key. Forgetting is safe, so a full bucket drops its cheapest result.
 pub(super) struct Memo {
-    buckets: Vec<Bucket>,
+    labels: Vec<Labels>,
+    keys: Vec<[Key; PLACES]>,
     most_buckets: usize,
-    insertions: usize,
+    insertions: u64,
 }
 
 impl Memo {
     pub fn new(bytes: usize) -> Memo {
         // Every size on the way fits as well, in case the allocator keeps what we free.
-        let most_buckets =
-            (bytes / size_of::<Bucket>() / GROWTH * (GROWTH - 1)).max(FEWEST_BUCKETS);
+        let most_buckets = (bytes / BUCKET_BYTES / GROWTH * (GROWTH - 1)).max(FEWEST_BUCKETS);
         let mut size = most_buckets;
         while size / GROWTH >= FEWEST_BUCKETS {
             size /= GROWTH;
         }
         Memo {
-            buckets: vec![Bucket::default(); size],
+            labels: vec![Labels::default(); size],
+            keys: vec![Default::default(); size],
             most_buckets,
             insertions: 0,
         }
     }
 
     pub fn clear(&mut self) {
-        self.buckets.fill(Bucket::default());
+        self.labels.fill(Labels::default());
         self.insertions = 0;
     }
 
-    /// Whether the loner wins, if that is known.
+    /// A shape's bucket, and its tag, which is never the 0 of an empty place.
     #[inline]
-    pub fn get(&self, key: Key) -> Option<bool> {
-        let bucket = &self.buckets[key.place(self.buckets.len())];
-        let entry = bucket.0.iter().find(|entry| entry.key() == key)?;
-        Some(entry.0[1] & Entry::LONER_WINS != 0)
+    fn locate(&self, shape: Shape) -> (usize, u8) {
+        let hash = shape.iter().fold(0, |hash: u64, word| {
+            let product = u128::from(hash ^ word) * 0x9E37_79B9_7F4A_7C15;
+            product as u64 ^ (product >> 64) as u64
+        });
+        let bucket = (u128::from(hash) * self.labels.len() as u128) >> 64;
+        (bucket as usize, (hash as u8).max(1))
+    }
+
+    /// Whether the loner wins, if a known result settles that.
+    #[inline]
+    pub fn get(&self, key: &Key) -> Option<bool> {
+        let (bucket, tag) = self.locate(key.shape);
+        let labels = &self.labels[bucket];
+        labels.tagged(tag).find_map(|place| {
+            let loner_wins = labels.notes[place].loner_wins();
+            settles(&self.keys[bucket][place], loner_wins, key).then_some(loner_wins)
+        })
     }
 
     /// Records a result that took `cost` positions to find.
     #[inline]
-    pub fn insert(&mut self, key: Key, loner_wins: bool, cost: u64) {
-        self.insertions = self.insertions.saturating_add(1);
-        if self.insertions > 2 * self.buckets.len()
-            && self.buckets.len() * GROWTH <= self.most_buckets
+    pub fn insert(&mut self, key: &Key, loner_wins: bool, cost: u64) {
+        let buckets = self.labels.len();
+        self.insertions += 1;
+        if self.insertions > (buckets * PLACES) as u64 * TURNOVER
+            && buckets * GROWTH <= self.most_buckets
         {
             self.grow();
         }
-        self.put(Entry::new(key, loner_wins, cost));
+        self.put(key, Note::new(loner_wins, cost));
     }
 
     #[inline]
-    fn put(&mut self, entry: Entry) {
-        let place = entry.key().place(self.buckets.len());
-        let cheapest = self.buckets[place]
-            .0
-            .iter_mut()
-            .min_by_key(|entry| entry.worth());
-        *cheapest.expect("a bucket has places") = entry;
+    fn put(&mut self, key: &Key, mut note: Note) {
+        let (bucket, tag) = self.locate(key.shape);
+        let (labels, keys) = (&mut self.labels[bucket], &mut self.keys[bucket]);
+        // Results that follow from this one make room for it.
+        for place in labels.tagged(tag) {
+            if settles(key, note.loner_wins(), &keys[place]) {
+                note = note.max(labels.notes[place]);
+                (labels.tags[place], labels.notes[place]) = (0, Note(0));
+            }
+        }
+        let cheapest = (0..PLACES).map(|place| usize::from(labels.notes[place].0) * PLACES + place);
+        let place = cheapest.min().unwrap_or(0) % PLACES;
+        // Results age, or costly ones from a finished part of the search would hold every place.
+        if labels.tags[place] != 0 {
+            labels.notes[usize::from(tag) % PLACES].age();
+        }
+        (labels.tags[place], labels.notes[place], keys[place]) = (tag, note, *key);
     }
 
     #[cold]
     fn grow(&mut self) {
-        let size = self.buckets.len() * GROWTH;
-        let mut larger = Vec::new();
-        if larger.try_reserve_exact(size).is_err() {
-            self.most_buckets = self.buckets.len();
+        let size = self.labels.len() * GROWTH;
+        let (Some(labels), Some(keys)) = (try_blank(size), try_blank(size)) else {
+            self.most_buckets = self.labels.len();
             return;
-        }
-        larger.resize(size, Bucket::default());
-        let old = std::mem::replace(&mut self.buckets, larger);
-        for &entry in old.iter().flat_map(|bucket| &bucket.0) {
-            if entry.worth() != 0 {
-                self.put(entry);
+        };
+        let old_labels = std::mem::replace(&mut self.labels, labels);
+        let old_keys = std::mem::replace(&mut self.keys, keys);
+        self.insertions = 0;
+        for (labels, keys) in old_labels.iter().zip(&old_keys) {
+            for (&note, key) in labels
+                .notes
+                .iter()
+                .zip(keys)
+                .filter(|(note, _)| note.0 != 0)
+            {
+                self.put(key, note);
             }
         }
     }
+}
+
+/// A cap may be more than the system will give.
+fn try_blank<T: Clone + Default>(size: usize) -> Option<Vec<T>> {
+    let mut blank = Vec::new();
+    blank.try_reserve_exact(size).ok()?;
+    blank.resize(size, T::default());
+    Some(blank)
 }

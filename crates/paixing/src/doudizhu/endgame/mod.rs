@@ -17,12 +17,20 @@
 //! ```
 
 mod error;
+mod habits;
+mod key;
 mod memo;
+mod moves;
 mod node;
+mod outlook;
+mod plans;
 mod position;
 mod question;
+mod runout;
 mod search;
+mod sets;
 mod solver;
+mod threats;
 mod turn;
 
 pub use error::Error;

@@ -6,12 +6,11 @@ use serde::Serialize;
 
 use super::{
     Position, Seat, Turn,
-    memo::Memo,
     node::Node,
-    search::{Search, Stopped},
+    search::{Knowledge, Search, Stopped},
 };
 use crate::{
-    doudizhu::{Kind, Play, Rules},
+    doudizhu::{Kind, Play},
     question::Progress,
 };
 
@@ -60,10 +59,7 @@ pub struct WhatIf {
 
 /// An exact solver. It remembers what it has proved, so later positions of a game come quickly.
 pub struct Solver {
-    memo: Memo,
-    /// The rules under which the memo holds.
-    rules: Option<Rules>,
-    visited: u64,
+    knowledge: Knowledge,
 }
 
 impl Default for Solver {
@@ -76,12 +72,11 @@ impl Solver {
     /// The memory cap of [`Solver::default`].
     pub const USUAL_MEGABYTES: u64 = 512;
 
-    /// A solver whose memory grows, as it is needed, to at most `bytes` or a few hundred kilobytes.
+    /// A solver whose memory grows, as it is needed, to about `bytes` at most. Less
+    /// memory makes it slower, and changes no verdict.
     pub fn new(bytes: usize) -> Solver {
         Solver {
-            memo: Memo::new(bytes),
-            rules: None,
-            visited: 0,
+            knowledge: Knowledge::new(bytes),
         }
     }
 
@@ -92,14 +87,7 @@ impl Solver {
         wanted: Wanted,
         progress: Progress,
     ) -> Option<Verdict> {
-        if self
-            .rules
-            .replace(position.rules)
-            .is_some_and(|old| old != position.rules)
-        {
-            self.memo.clear();
-        }
-        let mut search = Search::new(position.rules, &mut self.memo, &mut self.visited, progress);
+        let mut search = Search::new(position.rules, &mut self.knowledge, progress);
         verdict(&mut search, position, wanted).ok()
     }
 
@@ -121,7 +109,7 @@ impl Solver {
     }
 }
 
-/// The changes that could matter. The leads come first, because the memo still holds for them.
+/// The changes that could matter. The leads come first, because what is known still holds for them.
 fn changes(position: &Position) -> Vec<(Change, Position)> {
     let Some(mover) = position.mover() else {
         return Vec::new();
@@ -163,7 +151,11 @@ fn verdict(search: &mut Search, position: &Position, wanted: Wanted) -> Result<V
     }
     let mut later = *position;
     while let Some(mover) = later.mover() {
-        let play = search.choose(&Node::of(&later), later.is_ours(mover) == verdict.wins)?;
+        let node = Node::of(&later);
+        let play = match later.is_ours(mover) == verdict.wins {
+            true => search.winning_turn(&node)?,
+            false => search.likeliest_turn(&node)?,
+        };
         verdict.line.push(later.advance(play));
     }
     let first = verdict

@@ -1,0 +1,147 @@
+//! A few good ways to take the chains out of a hand. No verdict depends on which ones a hand gets.
+
+use std::ops::{ControlFlow, Range};
+
+use arrayvec::ArrayVec;
+use rustc_hash::FxHashMap;
+
+use super::sets::chained;
+use crate::doudizhu::{
+    Cards, Kind, Rules,
+    cards::Ranks,
+    generate::{Bodies, try_for_each_play_of},
+    play::Body,
+};
+
+const CHAINS: [Kind; 5] = [
+    Kind::Straight,
+    Kind::PairChain,
+    Kind::Plane,
+    Kind::PlaneSingles,
+    Kind::PlanePairs,
+];
+const MOST_CHAINS: usize = 3;
+const PLANS_A_HAND: usize = 4;
+/// Few hands of a real deal have more plans than this to choose from.
+const MOST_CANDIDATES: usize = 200;
+
+/// Some legal chains from a hand, and the cards that they and their wings leave.
+#[derive(Clone)]
+pub(super) struct Plan {
+    pub chains: ArrayVec<Body, MOST_CHAINS>,
+    pub rest: Cards,
+}
+
+impl Plan {
+    #[inline]
+    fn chainless(rest: Cards) -> Plan {
+        Plan {
+            chains: ArrayVec::new(),
+            rest,
+        }
+    }
+
+    /// Roughly the plays that it takes, up to a constant. Twos and jokers are the same in every plan.
+    fn length(&self) -> usize {
+        let rest = self.rest.only(Ranks::CHAINABLE);
+        let (small, large) = (rest.at_least(1).except(rest.at_least(3)), rest.at_least(3));
+        let lacks_bomb = rest.at_least(4).is_empty();
+        self.chains.len()
+            + usize::from(small.size().max(large.size()))
+            + 2 * usize::from(lacks_bomb)
+    }
+
+    /// Finds this plan, and those that add chains of these kinds to it in one fixed order.
+    fn extend(self, kinds: &[Kind], rules: Rules, found: &mut Vec<Plan>) {
+        found.push(self.clone());
+        if self.chains.is_full() || found.len() > MOST_CANDIDATES || chained(self.rest).is_empty() {
+            return;
+        }
+        let last = self.chains.last().map(|last| (last.kind, last.lowest));
+        for (at, &kind) in kinds.iter().enumerate() {
+            let bodies = Bodies::new(self.rest, kind, rules);
+            let starts = bodies
+                .starts()
+                .filter(|&lowest| last <= Some((kind, lowest)));
+            // Wings are the lowest that break no set.
+            let wings = self
+                .rest
+                .only(self.rest.exactly(kind.pattern().kicker_width.max(1)));
+            for body in starts.flat_map(|lowest| bodies.from(lowest)) {
+                if let ControlFlow::Break(play) =
+                    try_for_each_play_of(body, wings, rules, ControlFlow::Break)
+                {
+                    let mut longer = self.clone();
+                    longer.chains.push(body);
+                    longer.rest = self.rest.less(play.cards);
+                    longer.extend(&kinds[at..], rules, found);
+                }
+            }
+        }
+    }
+}
+
+/// The plans of the hands met so far, under one set of rules.
+pub(super) struct Plans {
+    rules: Rules,
+    places: FxHashMap<Cards, Range<u32>>,
+    plans: Vec<Plan>,
+    most_plans: usize,
+}
+
+impl Plans {
+    pub fn new(rules: Rules, bytes: usize) -> Plans {
+        // Either store may be half empty, and lie beside the smaller ones that it has outgrown.
+        let bytes_a_plan = 4 * (size_of::<Plan>() + size_of::<(Cards, Range<u32>)>());
+        Plans {
+            rules,
+            places: FxHashMap::default(),
+            plans: Vec::new(),
+            most_plans: bytes.min(u32::MAX as usize) / bytes_a_plan,
+        }
+    }
+
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Forgets every plan, and goes on under these rules.
+    pub fn restart(&mut self, rules: Rules) {
+        self.rules = rules;
+        self.places.clear();
+        self.plans.clear();
+    }
+
+    /// Hands the plans of `hand`, of which there is at least one, to `take`.
+    #[inline]
+    pub fn with<T>(&mut self, hand: Cards, take: impl FnOnce(&[Plan]) -> T) -> T {
+        if chained(hand).is_empty() {
+            return take(&[Plan::chainless(hand)]);
+        }
+        let place = match self.places.get(&hand) {
+            Some(place) => place.clone(),
+            None => self.add(hand),
+        };
+        take(&self.plans[place.start as usize..place.end as usize])
+    }
+
+    #[inline(never)]
+    fn add(&mut self, hand: Cards) -> Range<u32> {
+        if self.plans.len() > self.most_plans {
+            self.restart(self.rules);
+        }
+        let mut found = Vec::with_capacity(16);
+        Plan::chainless(hand).extend(&CHAINS, self.rules, &mut found);
+        found.sort_by_cached_key(Plan::length);
+        let shortest = found[0].length();
+        let good = found
+            .into_iter()
+            .take_while(|plan| plan.length() <= shortest + 1);
+        let start = self.plans.len() as u32;
+        self.plans.extend(good.take(PLANS_A_HAND));
+        let place = start..self.plans.len() as u32;
+        self.places.insert(hand, place.clone());
+        place
+    }
+}

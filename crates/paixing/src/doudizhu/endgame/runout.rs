@@ -1,0 +1,149 @@
+//! Proves, without search, that a seat can hold every lead until it has gone out.
+//!
+//! Call a play *weak* if the other side can follow it. The seat first leads each weak play for
+//! which it has a *cover*, a reply that nothing can follow, and so gets the lead back whether or
+//! not it is overtaken. Then it plays all that cannot be followed, with weak sets as the kickers of
+//! its triples, and goes out with one last play, weak or not. It answers every bomb with a higher
+//! one, and a partner just passes. That wins, unless one of the others can go out on the way.
+
+use super::{
+    plans::{Plan, Plans},
+    sets::{higher_than, joker_pair, trumps},
+    threats::Threats,
+};
+use crate::doudizhu::{Cards, Kind, Rules, cards::Ranks, play::Body};
+
+/// Whether the seat that holds `hand` is sure to win once it has the lead or, if it has just made
+/// the play `opening`, from there on. False only means that this proof does not apply.
+#[inline]
+pub(super) fn runs_out(
+    hand: Cards,
+    opening: Option<Body>,
+    threats: &Threats,
+    plans: &mut Plans,
+) -> bool {
+    let rules = plans.rules();
+    // The count takes every set to be a play, so it is off under rules that forbid one.
+    rules.allows_all(&[Kind::Pair, Kind::Triple, Kind::Bomb])
+        && trumps(hand, rules).size() >= threats.trumps
+        && plans.with(hand, |plans| {
+            plans
+                .iter()
+                .any(|plan| succeeds(plan, opening, threats, rules))
+        })
+}
+
+#[inline]
+fn succeeds(plan: &Plan, opening: Option<Body>, threats: &Threats, rules: Rules) -> bool {
+    let Some(mut covers) = Covers::new(plan.rest, threats, rules) else {
+        return false;
+    };
+    let weak = |size| plan.rest.exactly(size).and(threats.weak(size));
+    let carriers = match rules.allows_all(&[Kind::TripleSingle, Kind::TriplePair]) {
+        true => plan.rest.exactly(3).size(),
+        false => 0,
+    };
+    let (singles, pairs) = (weak(1).size(), weak(2).size());
+    let mut exposed = Ranks(weak(1).0 | weak(2).0);
+    let mut shed = 4 * threats.trumps;
+    if let Some(body) = opening.filter(|&body| threats.can_follow(body)) {
+        if !covers.take_one_for(body.kind) {
+            return false;
+        }
+        exposed.0 |= body.ranks().0;
+        shed += body.kind.pattern().width;
+    }
+
+    // A weak triple or chain has to be the last play.
+    let uncovered = covers.leave(singles, pairs) + weak(3).size();
+    if uncovered > carriers + 1 {
+        return false;
+    }
+    let weak_chains = plan
+        .chains
+        .iter()
+        .filter(|&&chain| threats.can_follow(chain))
+        .count() as u8;
+    if uncovered + weak_chains > carriers + 1 || weak(3).size() + weak_chains > 1 {
+        return false;
+    }
+
+    // Kickers and the last play give the others no chance to shed cards. The weak sets that are led do.
+    let sheltered = carriers + 1 - weak(3).size() - weak_chains;
+    let led = (singles + pairs).saturating_sub(sheltered);
+    shed += led + led.min(pairs);
+    threats
+        .hands
+        .iter()
+        .all(|&hand| is_kept_in(hand, shed, exposed))
+}
+
+/// Whether `hand` cannot be emptied by trumps and by following the singles and pairs at the ranks
+/// `exposed`, which together let it shed at most `shed` cards.
+#[inline]
+fn is_kept_in(hand: Cards, shed: u8, mut exposed: Ranks) -> bool {
+    let playable = exposed.next().map_or(Ranks(0), higher_than);
+    let no_trump = hand.at_least(1).except(hand.at_least(4)).and(Ranks::SUITED);
+    hand.is_empty() || hand.len() > shed.into() || !no_trump.except(playable).is_empty()
+}
+
+/// The replies that nothing can follow, by what they cover.
+struct Covers {
+    /// One single each.
+    singles: u8,
+    /// One pair each.
+    pairs: u8,
+    /// A pair or two singles each.
+    either: u8,
+    /// A pair or one single each.
+    bombs: u8,
+}
+
+impl Covers {
+    /// What `hand` has left once a higher trump is kept for each of theirs, if it has that many.
+    #[inline]
+    fn new(hand: Cards, threats: &Threats, rules: Rules) -> Option<Covers> {
+        let trumps = trumps(hand, rules).except(threats.outbombed());
+        let spare = trumps.size().checked_sub(threats.trumps)?;
+        let rocket = if rules.allows(Kind::Rocket) {
+            joker_pair(hand)
+        } else {
+            Ranks(0)
+        };
+        let (top, pairs) = (threats.above(1), hand.exactly(2));
+        let mut covers = Covers {
+            singles: hand.exactly(1).and(top).except(rocket).size(),
+            pairs: pairs.and(threats.above(2)).except(top).size(),
+            either: pairs.and(top).size(),
+            bombs: spare,
+        };
+        // A four can then carry two singles, and the rocket can always split to cover two.
+        if rules.allows(Kind::FourSingles) {
+            covers.either += std::mem::take(&mut covers.bombs);
+        }
+        Some(covers)
+    }
+
+    /// Sets aside a cover for one play of this kind, if there is one.
+    #[inline]
+    fn take_one_for(&mut self, kind: Kind) -> bool {
+        let own = match kind {
+            Kind::Single => &mut self.singles,
+            Kind::Pair => &mut self.pairs,
+            _ => return false,
+        };
+        let cover = [own, &mut self.bombs, &mut self.either]
+            .into_iter()
+            .find(|count| **count > 0);
+        cover.map(|count| *count -= 1).is_some()
+    }
+
+    /// How many of these weak sets stay without a cover.
+    #[inline]
+    fn leave(&self, singles: u8, pairs: u8) -> u8 {
+        let singles = singles.saturating_sub(self.singles);
+        let pairs = pairs.saturating_sub(self.pairs);
+        let doubled = (singles / 2).min(self.either);
+        (singles + pairs).saturating_sub(self.either + doubled + self.bombs)
+    }
+}

@@ -1,0 +1,86 @@
+//! What the other side could beat with the cards that it holds now.
+
+use super::sets::{below_highest, higher_than, trumps};
+use crate::doudizhu::{Cards, Rules, cards::Ranks, play::Body};
+
+/// The best that one or two hands can answer with. Hands only shrink, so what they cannot beat now
+/// they never can.
+pub(super) struct Threats {
+    pub hands: [Cards; 2],
+    /// How many bombs and rockets they have.
+    pub trumps: u8,
+    trump_ranks: Ranks,
+    sets: [Ranks; 4],
+}
+
+impl Threats {
+    #[inline]
+    pub fn new(hands: [Cards; 2], rules: Rules) -> Threats {
+        let [first, second] = hands;
+        let trump_ranks = Ranks(trumps(first, rules).0 | trumps(second, rules).0);
+        let sets = |size| Ranks(first.at_least(size).0 | second.at_least(size).0);
+        Threats {
+            hands,
+            trumps: trump_ranks.size(),
+            trump_ranks,
+            sets: [sets(1), sets(2), sets(3), sets(4)],
+        }
+    }
+
+    /// The ranks at which one of them has at least `size` cards.
+    #[inline]
+    pub fn sets(&self, size: u8) -> Ranks {
+        self.sets[usize::from(size) - 1]
+    }
+
+    /// The ranks at which they can follow a set of this size.
+    #[inline]
+    pub fn weak(&self, size: u8) -> Ranks {
+        below_highest(self.sets(size))
+    }
+
+    /// The ranks at which a set of this size beats any of theirs.
+    #[inline]
+    pub fn above(&self, size: u8) -> Ranks {
+        Ranks::ALL.except(self.weak(size)).except(self.sets(size))
+    }
+
+    /// The ranks at which they can beat a bomb.
+    #[inline]
+    pub fn outbombed(&self) -> Ranks {
+        below_highest(self.trump_ranks)
+    }
+
+    /// Their sets that are as wide as `body` and start above it.
+    #[inline]
+    pub fn over(&self, body: Body) -> Ranks {
+        self.sets(body.kind.pattern().width)
+            .and(higher_than(body.lowest))
+    }
+
+    /// Whether they have a higher body of the same kind and length, with or without its kickers.
+    /// Trumps are counted apart.
+    #[inline]
+    pub fn can_follow(&self, body: Body) -> bool {
+        let over = self.over(body);
+        if body.kind.is_trump() || over.is_empty() {
+            return false;
+        }
+        let width = body.kind.pattern().width;
+        let links = |hand: &Cards| hand.at_least(width).and(over).and(Ranks::CHAINABLE);
+        body.links == 1
+            || self
+                .hands
+                .iter()
+                .any(|hand| !links(hand).run_starts(body.links).is_empty())
+    }
+
+    /// False only if they have no reply to `body`.
+    #[inline]
+    pub fn may_beat(&self, body: Body) -> bool {
+        match body.kind.is_trump() {
+            true => self.outbombed().has(body.lowest),
+            false => self.trumps > 0 || self.can_follow(body),
+        }
+    }
+}
