@@ -1,0 +1,25 @@
+"""The examples run, at a small size."""
+
+import re
+import subprocess
+import sys
+
+from common import ROOT
+
+
+def run(example, size):
+    script = ROOT / "crates/paixing-py/examples" / example
+    return subprocess.check_output([sys.executable, script, str(size)], text=True)
+
+
+def test_the_agent_beats_rlcards():
+    rates = [int(rate) for rate in re.findall(r"(\d+)%", run("rlcard_agent.py", 60))]
+    assert len(rates) == 4
+    assert min(rates[:2]) > 70
+    assert sum(rates[2:]) > 100
+
+
+def test_dask_counts_every_hand():
+    counts = re.findall(r"(\d+) hands", run("dask_census.py", 200_001))
+    assert sum(map(int, counts)) == 200_001
+    assert len(counts) > 6

@@ -1,0 +1,259 @@
+from collections.abc import Callable, Sequence
+from typing import Any, SupportsIndex, TypeAlias, final, overload
+
+from numpy import bool_, int8, int64
+from numpy.typing import NDArray
+from typing_extensions import Self
+
+from ._types import ArrayLike, Batch, Hand, Names, Plain
+from .doudizhu import ActionArrays, PlayArrays
+from .mahjong import Acceptance
+
+__all__ = [
+    "VERSION",
+    "ActionSpace",
+    "Rules",
+    "acceptance_batch",
+    "ask",
+    "best_score",
+    "card_counts",
+    "card_text",
+    "count_winning_hands",
+    "discards_batch",
+    "douzero_array",
+    "douzero_cards",
+    "fewest_plays",
+    "from_tile_ids",
+    "generate_file",
+    "kind_names",
+    "left_after",
+    "plays_batch",
+    "run_command",
+    "set_lang",
+    "shanten",
+    "solve_file",
+    "stress_test",
+    "tile_counts",
+    "tile_names",
+    "tile_text",
+    "validate_file",
+]
+
+_Rules: TypeAlias = str | Rules | None
+_Rows: TypeAlias = Hand | Batch
+
+VERSION: str
+
+def set_lang(lang: str) -> None:
+    """Words the messages about bad input in English ("en", the default) or Chinese ("zh")."""
+
+def run_command(arguments: Sequence[str]) -> int: ...
+def ask(question: str, request: str, progress: Callable[[int], object] | None = None) -> str: ...
+def solve_file(game: str, file: bytes, rules: Rules, threads: int | None) -> list[int]: ...
+def generate_file(game: str, recipe: str, seed: int) -> str: ...
+def validate_file(game: str, file: bytes, limits: bool) -> str: ...
+def stress_test(
+    game: str,
+    program: Callable[[str], tuple[str, str | None]],
+    rules: Rules,
+    recipe: str,
+    files: int | None,
+    seed: int,
+) -> str: ...
+def kind_names() -> list[str]: ...
+def tile_names() -> list[str]: ...
+
+@final
+class Rules:
+    """Which plays are legal: a preset, with kinds and switches allowed or forbidden on top."""
+
+    def __new__(
+        cls, preset: _Rules = None, allow: Names | None = None, forbid: Names | None = None
+    ) -> Self: ...
+    @property
+    def preset(self) -> str: ...
+    @property
+    def allow(self) -> list[str]: ...
+    @property
+    def forbid(self) -> list[str]: ...
+    @property
+    def most_cards(self) -> int: ...
+    def allows(self, name: str) -> bool: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+    def __getnewargs__(self) -> tuple[str, list[str], list[str]]: ...
+
+@final
+class ActionSpace:
+    """A framework's numbering of actions: the id of each is its place in `actions`."""
+
+    def __new__(
+        cls,
+        actions: Batch,
+        rules: _Rules = None,
+        *,
+        allow: Names | None = None,
+        forbid: Names | None = None,
+    ) -> Self: ...
+    @property
+    def actions(self) -> list[str | None]: ...
+    @property
+    def rules(self) -> Rules: ...
+    def legal_ids(self, hand: Hand, after: Hand | None = None) -> NDArray[int64]:
+        """The ids of one hand's legal actions, from low to high."""
+
+    def mask(
+        self, hands: _Rows, after: _Rows | None = None, *, threads: int | None = None
+    ) -> NDArray[bool_]:
+        """A bool for each id that says whether it is legal. A batch gives a row for each hand."""
+
+    def legal_batch(
+        self, hands: _Rows, after: _Rows | None = None, *, threads: int | None = None
+    ) -> ActionArrays:
+        """The legal ids of every hand, with the fewest plays left after each."""
+
+    def __len__(self) -> int: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __getnewargs__(self) -> tuple[list[str | None], Rules]: ...
+
+# The type of an array does not say whether it is one hand or a batch, so its answer is `Any`.
+@overload
+def fewest_plays(  # type: ignore[overload-overlap]
+    hand: Plain,
+    rules: _Rules = None,
+    *,
+    allow: Names | None = None,
+    forbid: Names | None = None,
+    threads: int | None = None,
+) -> int:
+    """The fewest plays that empty a hand, or each hand of a batch."""
+
+@overload
+def fewest_plays(
+    hand: Sequence[Hand],
+    rules: _Rules = None,
+    *,
+    allow: Names | None = None,
+    forbid: Names | None = None,
+    threads: int | None = None,
+) -> NDArray[int8]: ...
+@overload
+def fewest_plays(
+    hand: ArrayLike,
+    rules: _Rules = None,
+    *,
+    allow: Names | None = None,
+    forbid: Names | None = None,
+    threads: int | None = None,
+) -> Any: ...
+def left_after(
+    hand: _Rows,
+    actions: Batch,
+    rules: _Rules = None,
+    *,
+    allow: Names | None = None,
+    forbid: Names | None = None,
+    threads: int | None = None,
+) -> NDArray[int8]:
+    """The fewest plays left after each of `actions`, in their order. Passes are allowed."""
+
+def plays_batch(
+    hands: _Rows,
+    after: _Rows | None = None,
+    *,
+    rules: _Rules = None,
+    allow: Names | None = None,
+    forbid: Names | None = None,
+    threads: int | None = None,
+) -> PlayArrays:
+    """Every legal play of every hand, with the fewest plays left after it."""
+
+def card_text(hand: Hand) -> str:
+    """One hand, in any form, as text like "33344BR"."""
+
+def douzero_cards(hand: Hand) -> list[int]:
+    """One hand, in any form, as DouZero's sorted integers."""
+
+def card_counts(hands: _Rows, *, threads: int | None = None) -> NDArray[int8]:
+    """A hand, an action or a batch as counts: 15 for each, from 3 to the big joker."""
+
+def douzero_array(hands: _Rows, *, threads: int | None = None) -> NDArray[int8]:
+    """A hand, an action or a batch in the 54-wide encoding of DouZero and RLCard."""
+
+@overload
+def shanten(  # type: ignore[overload-overlap]
+    hand: Plain, *, melds: Names | None = None, players: int = 4, threads: int | None = None
+) -> int:
+    """One less than the tiles missing from the nearest winning hand: -1 has won, 0 is ready."""
+
+@overload
+def shanten(
+    hand: Sequence[Hand],
+    *,
+    melds: Names | None = None,
+    players: int = 4,
+    threads: int | None = None,
+) -> NDArray[int8]: ...
+@overload
+def shanten(
+    hand: ArrayLike, *, melds: Names | None = None, players: int = 4, threads: int | None = None
+) -> Any: ...
+@overload
+def best_score(
+    seen: Plain | None = None,
+    dora: Plain | None = None,
+    *,
+    hand: Plain | None = None,
+    indicators: Plain | None = None,
+    melds: Names | None = None,
+    players: int = 4,
+    threads: int | None = None,
+) -> int:
+    """The best score among the nearest winning hands still possible, or 0 if none is left."""
+
+@overload
+def best_score(
+    seen: _Rows | None = None,
+    dora: _Rows | None = None,
+    *,
+    hand: _Rows | None = None,
+    indicators: _Rows | None = None,
+    melds: Names | None = None,
+    players: int = 4,
+    threads: int | None = None,
+) -> Any: ...
+def acceptance_batch(
+    hands: _Rows,
+    seen: _Rows | None = None,
+    *,
+    melds: Names | None = None,
+    players: int = 4,
+    threads: int | None = None,
+) -> Acceptance:
+    """What each hand of 3k+1 tiles accepts, as (N,) arrays."""
+
+def discards_batch(
+    hands: _Rows,
+    seen: _Rows | None = None,
+    *,
+    melds: Names | None = None,
+    players: int = 4,
+    threads: int | None = None,
+) -> Acceptance:
+    """What each hand of 3k+2 tiles accepts after discarding each kind, as (N, 34) arrays."""
+
+def count_winning_hands(
+    tiles: Hand | None = None, *, forms: Names | None = None, players: int = 4
+) -> int:
+    """How many distinct 14-tile hands win, among those within `tiles`."""
+
+def tile_text(tiles: Hand) -> str:
+    """Tiles, as text in any notation or as 34 counts, in mpsz notation like "123m55z"."""
+
+def tile_counts(tiles: _Rows, *, threads: int | None = None) -> NDArray[int8]:
+    """Tiles or a batch as counts: 34 for each, 1m-9m, 1p-9p, 1s-9s and 1z-7z."""
+
+def from_tile_ids(
+    ids: Sequence[SupportsIndex] | Batch, *, threads: int | None = None
+) -> NDArray[int8]:
+    """The counts of tiles given by their ids, 0 to 135 with four to a kind."""

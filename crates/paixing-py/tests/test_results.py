@@ -1,0 +1,99 @@
+"""Results are the command's JSON as typed records, and they pickle, compare and print."""
+
+import copy
+import dataclasses
+import json
+import pickle
+import shlex
+
+import numpy as np
+import pytest
+
+import paixing
+from common import assert_typed, command
+from paixing import contest, doudizhu, mahjong
+
+QUESTIONS = {
+    "ddz split 333BR --rules contest --allow joker-pair": lambda: doudizhu.split(
+        [3, 3, 3, 20, 30], "contest", allow="joker-pair"
+    ),
+    "ddz plays 3344552 --after 3": lambda: doudizhu.plays("3344552", [3]),
+    "ddz classify 333444555666 --rules douzero": lambda: doudizhu.classify(
+        "333444555666", rules=doudizhu.Rules("douzero")
+    ),
+    "ddz classify 333BR": lambda: doudizhu.classify("333BR"),
+    "ddz classify 44 --hand 445 --after 55": lambda: doudizhu.classify(
+        "44", hand="445", after="55"
+    ),
+    "ddz endgame 9QQ 339TTJA2 --played 9 --played T": lambda: doudizhu.endgame(
+        ["9QQ", "339TTJA2"], played=["9", [10]]
+    ),
+    "ddz endgame 35 4446 --diagnose": lambda: doudizhu.endgame("35 / 4446", diagnose=True),
+    "ddz endgame 49J 356 7K --landlord 2 --after 8 --after-seat 2 --all": lambda: doudizhu.endgame(
+        doudizhu.card_counts(["49J", "356", "7K"]),
+        landlord=np.int64(2),
+        after="8",
+        after_seat=2,
+        all=True,
+    ),
+    "mj best 1239m --top 3 --melds '555z 1111p' --indicators 1m": lambda: mahjong.best(
+        "1239m", top=3, melds=("555z", "1111p"), indicators=mahjong.tile_counts("1m")
+    ),
+    "mj score 11123455678999m --dora 9m": lambda: mahjong.score("11123455678999m", dora="9m"),
+    "mj analyze 456678m23357p556s --draws 6 --detours 1 --widening": lambda: mahjong.analyze(
+        "456678m23357p556s", draws=6, detours=1, widening=True
+    ),
+    "mj analyze 456678m23357p556s --draws 6 --rate keep": lambda: mahjong.analyze(
+        "456678m23357p556s", draws=6, rate="keep"
+    ),
+    "mj analyze 19m2357p5s --draws 3 --widening --players 3": lambda: mahjong.analyze(
+        "19m2357p5s", draws=np.uint8(3), widening=True, players=3
+    ),
+}
+
+
+@pytest.mark.parametrize("line", QUESTIONS)
+def test_a_result_is_the_commands_json(line):
+    result = QUESTIONS[line]()
+    assert result.to_dict() == json.loads(command(*shlex.split(line), "--json").stdout)
+    assert_typed(result)
+    assert pickle.loads(pickle.dumps(result)) == copy.deepcopy(result) == QUESTIONS[line]()
+    assert eval(repr(result), vars(doudizhu) | vars(mahjong)) == result
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        setattr(result, next(iter(vars(result))), None)
+
+
+def test_results_differ_and_plays_hash():
+    assert doudizhu.split("33") != doudizhu.split("44")
+    assert set(doudizhu.split("33").plays) == {doudizhu.Play("pair", "33", "33")}
+    assert doudizhu.classify("33")
+    assert not doudizhu.classify("34")
+
+
+def test_arrays_pickle():
+    for result in doudizhu.plays_batch(["334"]), mahjong.acceptance_batch(["1m"]):
+        assert pickle.loads(pickle.dumps(result)) == result
+
+
+def test_rules():
+    rules = doudizhu.Rules("contest", allow="joker-pair", forbid="four-pairs, bomb")
+    assert str(rules) == "contest +joker-pair -four-pairs -bomb"
+    assert eval(repr(rules), vars(doudizhu)) == pickle.loads(pickle.dumps(rules)) == rules
+    assert len({rules, copy.copy(rules), doudizhu.Rules(), doudizhu.Rules("standard")}) == 2
+    assert (rules.allows("joker-pair"), rules.allows("bomb"), rules.most_cards) == (True, False, 54)
+    assert str(doudizhu.Rules(rules, allow={"bomb"})) == "contest +joker-pair -four-pairs"
+    assert doudizhu.fewest_plays("333BR", rules, forbid="joker-pair") == 2
+
+
+def test_winning_hands_are_counted():
+    assert mahjong.count_winning_hands() == 16_873_619
+    assert mahjong.count_winning_hands(forms="regular") == 11_498_658
+    assert mahjong.count_winning_hands(forms=["thirteen-orphans"], players=3) == 13
+    assert mahjong.count_winning_hands("11223344556677z") == 1
+
+
+@pytest.mark.parametrize("module", [paixing, contest, doudizhu, mahjong])
+def test_public_names_are_documented_and_pickle(module):
+    for value in filter(callable, (getattr(module, name) for name in module.__all__)):
+        assert value.__doc__
+        assert pickle.loads(pickle.dumps(value)) is value
