@@ -89,7 +89,7 @@ fn a_seed_gives_the_same_bytes_everywhere() {
     };
     let sums =
         [DOUDIZHU, Problem::Mahjong].map(|problem| STYLES.map(|style| checksum(problem, style)));
-    assert_eq!(sums, [[3882341336, 3040220956], [3429631520, 2168479997]]);
+    assert_eq!(sums, [[3882341336, 3040220956], [3429631520, 2827059150]]);
 }
 
 #[test]
@@ -248,6 +248,6 @@ fn hard_boards_have_narrow_wins_no_wins_and_large_scores() {
         }
     }
     let narrow = Form::ALL.map(|form| narrow.iter().filter(|&&won| won == form).count());
-    assert!(narrow.iter().all(|&count| count >= 20), "{narrow:?}");
+    assert!(narrow.iter().all(|&count| count >= 30), "{narrow:?}");
     assert!(none >= 25 && large >= 25, "{none} and {large}");
 }

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::word::{Word, write_words};
 use crate::{
     contest::mahjong::token,
-    mahjong::{Case, Hand, KINDS, Position, Tile, Tiles, best_hand},
+    mahjong::{Case, KINDS, Position, Tile, Tiles},
 };
 
 /// Each tile as the contest spells it, and a space.
@@ -77,8 +77,8 @@ impl Board {
     }
 }
 
-/// The best winning hand, if any is left.
-pub(in crate::contest) fn best(case: &Case) -> Option<Hand> {
+/// A case as the solvers for one position take it.
+pub(in crate::contest) fn position(case: &Case) -> Position {
     let position = Position::default().seeing(&case.seen);
-    best_hand(&position.expect("any tiles can be seen"), &case.dora)
+    position.expect("any tiles can be seen")
 }

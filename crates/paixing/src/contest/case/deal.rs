@@ -27,6 +27,18 @@ static LINES: [Word; 54] = {
     lines
 };
 
+/// Enough of a line to tell the cards apart, and the size that the line has if it is a card's.
+#[inline]
+const fn key(bytes: [u8; 8]) -> (usize, usize) {
+    // Digits have this bit and a space does not, so the rank's width takes no branch to find.
+    let is_wide = (bytes[1] >> 4 & 1) as usize;
+    let last_digits = (u64::from_le_bytes(bytes) >> (8 * is_wide)) as usize;
+    (
+        is_wide << 7 | last_digits >> 12 & 0x70 | last_digits & 15,
+        4 + is_wide,
+    )
+}
+
 impl Card {
     pub const DECK: [Card; 54] = {
         let mut deck = [Card(0); 54];
@@ -38,11 +50,10 @@ impl Card {
         deck
     };
 
-    /// The card that a file writes as these two numbers.
-    #[inline]
-    pub const fn new(number: u8, suit: u8) -> Option<Card> {
+    /// The card that a file writes as a number from 0 to 13 and a suit from 1, if there is one.
+    const fn new(number: u8, suit: u8) -> Option<Card> {
         let suits = if number == 0 { 2 } else { 4 };
-        if (number > 13) | (suit == 0) | (suit > suits) {
+        if suit > suits {
             return None;
         }
         Some(Card(4 * rank(number).0 + suit - 1))
@@ -60,12 +71,19 @@ impl Card {
     /// The card whose exact line begins `text`, and the size of that line.
     #[inline]
     pub fn read(text: &[u8]) -> Option<(Card, usize)> {
+        static GUESSES: [Card; 256] = {
+            let mut guesses = [Card(0); 256];
+            let mut at = 0;
+            while at < LINES.len() {
+                guesses[key(LINES[at].bytes).0] = Card::DECK[at];
+                at += 1;
+            }
+            guesses
+        };
         let bytes = Word::peek(text);
-        // A guess from the digits' places, without a branch; the comparison settles it.
-        let wide = u8::from(bytes[1] != b' ');
-        let digits = u64::from_le_bytes(bytes) >> (8 * wide);
-        let card = Card::new(10 * wide + (digits as u8 & 15), (digits >> 16) as u8 & 15)?;
-        (LINES[card.index()].begins(bytes)).then_some((card, 4 + usize::from(wide)))
+        let (key, size) = key(bytes);
+        let card = GUESSES[key];
+        LINES[card.index()].begins(bytes).then_some((card, size))
     }
 
     #[inline]

@@ -4,12 +4,12 @@ mod board;
 mod deal;
 mod word;
 
-pub(super) use board::{Board, best, read_tile};
+pub(super) use board::{Board, position, read_tile};
 pub(super) use deal::{Card, Deal};
 
 use crate::{
     doudizhu::{Rules, fewest_plays},
-    mahjong::best_scores,
+    mahjong::best_score,
     text::push_number,
 };
 
@@ -41,9 +41,8 @@ impl Case {
         match self {
             Case::Doudizhu(deal, rules) => fewest_plays(deal.cards(), *rules).into(),
             Case::Mahjong(board) => {
-                let mut score = [0];
-                best_scores(&[board.counted()], &mut score);
-                score[0]
+                let case = board.counted();
+                best_score(&position(&case), &case.dora)
             }
         }
     }

@@ -2,16 +2,17 @@
 
 use std::array;
 
+use arrayvec::ArrayVec;
 use rand::RngExt;
 
 use super::{Rng, shuffle};
 use crate::{
-    contest::case::{Board, best},
-    mahjong::{Case, Dora, Form, Hand, KINDS, Tile, Tiles},
+    contest::case::{Board, position},
+    mahjong::{Case, Dora, Form, KINDS, Players, Tile, Tiles, best_score},
 };
 
 /// How many times to look for a case in which a form wins narrowly, before making do.
-const ATTEMPTS: usize = 12;
+const ATTEMPTS: usize = 16;
 
 const WALL: [Tile; 4 * KINDS] = {
     let mut wall = [Tile::ALL[0]; 4 * KINDS];
@@ -53,6 +54,25 @@ pub(super) fn hard(rng: &mut Rng, most_dora: usize) -> Board {
     board
 }
 
+#[derive(Clone, Copy)]
+struct Scored {
+    case: Case,
+    score: u128,
+}
+
+impl Scored {
+    fn new(case: Case) -> Scored {
+        let score = best_score(&position(&case), &case.dora);
+        Scored { case, score }
+    }
+}
+
+/// The form behind a score. Ways and dora bring only twos and threes, so the bonus shows.
+fn winner(score: u128) -> Option<Form> {
+    let divides = |form: &Form| score > 0 && score.is_multiple_of(form.bonus().into());
+    Form::ALL.into_iter().rfind(divides)
+}
+
 struct Maker<'a> {
     rng: &'a mut Rng,
     most_dora: usize,
@@ -73,40 +93,58 @@ impl Maker<'_> {
         }
     }
 
-    /// The case with one tile of its best hand discarded.
-    fn spoil(&mut self, case: &Case, hand: &Hand) -> Case {
-        let tile = hand.tiles.iter().nth(self.rng.random_range(0..14));
-        let seen = case.seen.with(tile.expect("a hand has fourteen tiles"));
-        Case {
-            seen: seen.expect("the hand's tiles are unseen"),
-            ..*case
+    /// If `start` has a score that `holds`, discards its tiles in random order, and bisects for a
+    /// discard after which that stops. With every tile gone the score is 0, which must not hold.
+    fn turning_point(&mut self, start: Case, holds: impl Fn(u128) -> bool) -> Option<[Scored; 2]> {
+        let mut before = Scored::new(start);
+        if !holds(before.score) {
+            return None;
         }
+        let all = Players::Four.tiles();
+        let mut after = Scored {
+            case: Case { seen: all, ..start },
+            score: 0,
+        };
+        let mut unseen: ArrayVec<Tile, { WALL.len() }> = all.less(&start.seen).iter().collect();
+        let mut between = &mut unseen[..];
+        while between.len() > 1 {
+            let half = between.len() / 2;
+            let mut seen = *before.case.seen.counts();
+            for tile in shuffle(self.rng, between, half) {
+                seen[tile.index()] += 1;
+            }
+            let seen = Tiles::from_counts(seen).expect("they were unseen");
+            let middle = Scored::new(Case { seen, ..start });
+            match holds(middle.score) {
+                true => (before, between) = (middle, &mut between[half..]),
+                false => (after, between) = (middle, &mut between[..half]),
+            }
+        }
+        Some([before, after])
     }
 
-    /// Starts where `form` is likely to win, and spoils its hands until another form takes over.
-    /// One step earlier, that form scored at least as much, which bounds the margin there.
+    /// Looks for a case in which `form` wins, one discard away from a case in which it does not.
     fn narrow_win(&mut self, form: Form) -> Case {
+        let wins = |score| winner(score) == Some(form);
         let mut case = Case::default();
         for _ in 0..ATTEMPTS {
-            // Runs need neighbours, so missing kinds favour the other two forms.
-            let missing_in_eight =
-                self.rng.random_range(0..4) + if form == Form::SevenPairs { 3 } else { 0 };
+            // Runs need neighbours, so missing kinds bring the other two forms nearer.
+            let missing_in_eight = self.rng.random_range(0..4);
             case = self.case(0, |rng, tile| {
-                let is_spared = tile.is_orphan() && form != Form::SevenPairs;
-                match !is_spared && rng.random_ratio(missing_in_eight, 8) {
-                    true => 4,
-                    false => rng.random_range(0..5) / 2,
-                }
+                4 * u8::from(rng.random_ratio(missing_in_eight, 8) & !tile.is_orphan())
             });
-            let mut winner = best(&case);
-            while let Some(hand) = winner.filter(|hand| hand.form == form) {
-                let spoilt = self.spoil(&case, &hand);
-                winner = best(&spoilt);
-                match winner {
-                    Some(rival) if rival.form == form => case = spoilt,
-                    Some(rival) if 3 * hand.score <= 4 * rival.score => return case,
-                    _ => {}
-                }
+            let found = match form {
+                // Discards hurt seven pairs least, so it is caught just as it takes the lead.
+                Form::SevenPairs => (self.turning_point(case, |score| score > 0 && !wins(score)))
+                    .map(|[_, after]| after)
+                    .filter(|after| wins(after.score)),
+                // The next winner scored no less before the discard, which bounds the margin.
+                _ => (self.turning_point(case, wins))
+                    .filter(|[before, after]| 3 * before.score <= 4 * after.score)
+                    .map(|[before, _]| before),
+            };
+            if let Some(found) = found {
+                return found.case;
             }
         }
         case
@@ -125,12 +163,9 @@ impl Maker<'_> {
 
     /// One discard before no winning hand is left, or one after.
     fn last_hand(&mut self) -> Case {
-        let mut case = self.case(0, |rng, _| rng.random_range(2..=5).min(4));
-        let mut before = case;
-        while let Some(hand) = best(&case) {
-            (before, case) = (case, self.spoil(&case, &hand));
-        }
-        if self.rng.random() { before } else { case }
+        let start = self.case(0, |_, _| 0);
+        let pair = self.turning_point(start, |score| score > 0);
+        pair.expect("a full wall has winning hands")[self.rng.random_range(0..2)].case
     }
 
     /// Little is left but one hand, which may only seem to win: its runs may cross suits or use

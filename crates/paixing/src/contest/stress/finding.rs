@@ -10,9 +10,9 @@ use super::{
     shrink::Shrunk,
 };
 use crate::{
-    contest::case::{Case, best},
+    contest::case::{Case, position},
     doudizhu::{Cards, Play, Rule, Rules, fewest_plays, split},
-    mahjong::{self, Dora, Hand, Tiles},
+    mahjong::{self, Dora, Hand, Tiles, best_hand},
 };
 
 /// The most bytes of a wrong answer that are kept.
@@ -180,7 +180,10 @@ impl Culprit {
                 Proof::Plays(split(deal.cards(), *rules)),
                 number.map(|number| explanations(deal.cards(), *rules, number)),
             ),
-            Case::Mahjong(board) => (Proof::Best(best(&board.counted())), None),
+            Case::Mahjong(board) => {
+                let case = board.counted();
+                (Proof::Best(best_hand(&position(&case), &case.dora)), None)
+            }
         };
         let in_32_bits = i64::from(i32::MIN)..=u32::MAX.into();
         Culprit {

@@ -12,7 +12,7 @@ use super::{
     case::{Card, read_tile},
     error::{Fault, Layout},
 };
-use crate::{mahjong::KINDS, question::Refusal};
+use crate::mahjong::KINDS;
 use flaw::{Flaw, MOST_LINE_BYTES, bad_card, bad_tile, fields, number};
 
 /// What a valid file holds.
@@ -34,10 +34,7 @@ pub struct Validator {
     /// The line that comes next, from 1, and the cases before it.
     line: u64,
     cases: u64,
-    /// The lines of the present case so far, and a bit for each card in them.
-    lines_of_case: usize,
-    held: u64,
-    /// Text that waits for the rest of its line.
+    /// Text that waits for the rest of its case.
     waiting: Vec<u8>,
 }
 
@@ -64,8 +61,6 @@ impl Validator {
             header: None,
             line: 1,
             cases: 0,
-            lines_of_case: 0,
-            held: 0,
             waiting: Vec::new(),
         }
     }
@@ -75,8 +70,8 @@ impl Validator {
         let mut text = std::mem::take(&mut self.waiting);
         for piece in bytes.chunks(64 << 10) {
             text.extend_from_slice(piece);
-            // Keeping a line's worth back, no line is judged on a part of it.
-            let taken = self.take_lines(&text, MOST_LINE_BYTES)?;
+            // A case is under 512 bytes up to its first fault, so none is judged on a part of it.
+            let taken = self.take_cases(&text, 512 + MOST_LINE_BYTES)?;
             text.drain(..taken);
         }
         self.waiting = text;
@@ -86,34 +81,29 @@ impl Validator {
     /// Checks that the file may end here.
     pub fn finish(mut self) -> Result<Summary, FileError> {
         let text = std::mem::take(&mut self.waiting);
-        self.take_lines(&text, 0)?;
-        let cause = match self.header {
-            Some(header) if header.cases == self.cases => return Ok(header),
-            Some(header) => Refusal::new(Layout::CutShort {
-                found: self.cases,
-                promised: header.cases,
-            }),
-            None => Refusal::new(Flaw::EmptyFile),
-        };
-        let line = self.line;
-        Err(FileError { line, cause })
+        self.take_cases(&text, 0)?;
+        let whole = self.header.filter(|header| header.cases == self.cases);
+        whole.ok_or_else(|| self.blame(self.cut_short()))
     }
 
-    /// Checks lines until `spare` bytes or fewer are left, and returns how many it took.
-    fn take_lines(&mut self, text: &[u8], spare: usize) -> Result<usize, FileError> {
-        let mut taken = 0;
-        while text.len() - taken > spare {
-            let line = self.line;
-            taken += (self.take_line(&text[taken..]))
-                .map_err(|Fault { cause, .. }| FileError { line, cause })?;
-            self.line += 1;
+    /// Checks whole cases until `spare` bytes or fewer are left, and returns how many it took.
+    fn take_cases(&mut self, text: &[u8], spare: usize) -> Result<usize, FileError> {
+        let mut rest = text;
+        while rest.len() > spare {
+            rest = self.take_case(rest).map_err(|fault| self.blame(fault))?;
         }
-        Ok(taken)
+        Ok(text.len() - rest.len())
     }
 
-    /// Checks the line that begins `text`, and returns its size.
-    #[inline(always)]
-    fn take_line(&mut self, text: &[u8]) -> Result<usize, Fault> {
+    fn blame(&self, Fault { cause, .. }: Fault) -> FileError {
+        FileError {
+            line: self.line,
+            cause,
+        }
+    }
+
+    /// Checks the header or the case that begins `text`, and returns what follows it.
+    fn take_case<'a>(&mut self, text: &'a [u8]) -> Result<&'a [u8], Fault> {
         let Some(header) = self.header else {
             return self.take_header(text);
         };
@@ -121,19 +111,34 @@ impl Validator {
             let (token, promised) = (fields(text)?.join(" "), header.cases);
             return Err(Fault::new(0, Layout::LeftOver { token, promised }));
         }
-        let size = match self.problem {
-            Problem::Doudizhu(_) => self.take_card(text)?,
-            Problem::Mahjong => self.take_tiles(text)?,
+        let rest = match header.cards {
+            Some(cards) => self.take_hand(text, cards)?,
+            None => {
+                let dora = self.take_tiles(text, false)?;
+                self.take_tiles(dora, true)?
+            }
         };
-        self.lines_of_case += 1;
-        if self.lines_of_case == header.cards.unwrap_or(2) {
-            (self.cases, self.lines_of_case, self.held) = (self.cases + 1, 0, 0);
+        self.cases += 1;
+        Ok(rest)
+    }
+
+    /// What to say if the file ends before the header or the cases do.
+    #[cold]
+    fn cut_short(&self) -> Fault {
+        match self.header {
+            Some(header) => Fault::new(
+                0,
+                Layout::CutShort {
+                    found: self.cases,
+                    promised: header.cases,
+                },
+            ),
+            None => Fault::new(0, Flaw::EmptyFile),
         }
-        Ok(size)
     }
 
     #[cold]
-    fn take_header(&mut self, text: &[u8]) -> Result<usize, Fault> {
+    fn take_header<'a>(&mut self, text: &'a [u8]) -> Result<&'a [u8], Fault> {
         let fields = fields(text)?;
         let (cases, cards) = match (self.problem, &fields[..]) {
             (Problem::Doudizhu(_), &[cases, cards]) => (cases, Some(cards)),
@@ -154,22 +159,31 @@ impl Validator {
         });
         let cards = cards.transpose()?.map(|cards| cards as usize);
         self.header = Some(Summary { cases, cards });
-        Ok(fields.iter().map(|field| field.len() + 1).sum())
+        self.line += 1;
+        Ok(&text[fields.join(" ").len() + 1..])
     }
 
-    #[inline(always)]
-    fn take_card(&mut self, text: &[u8]) -> Result<usize, Fault> {
-        let (card, size) = Card::read(text).ok_or_else(|| bad_card(text))?;
-        let bit = 1 << card.index();
-        if self.held & bit != 0 {
-            return Err(Fault::new(0, Flaw::RepeatedCard(card)));
+    fn take_hand<'a>(&mut self, mut text: &'a [u8], cards: usize) -> Result<&'a [u8], Fault> {
+        let mut held = 0_u64;
+        for _ in 0..cards {
+            let (card, size) = match Card::read(text) {
+                Some(line) => line,
+                None if text.is_empty() => return Err(self.cut_short()),
+                None => return Err(bad_card(text)),
+            };
+            if held >> card.index() & 1 == 1 {
+                return Err(Fault::new(0, Flaw::RepeatedCard(card)));
+            }
+            (held, text) = (held | 1 << card.index(), &text[size..]);
+            self.line += 1;
         }
-        self.held |= bit;
-        Ok(size)
+        Ok(text)
     }
 
-    fn take_tiles(&self, text: &[u8]) -> Result<usize, Fault> {
-        let is_dora = self.lines_of_case == 1;
+    fn take_tiles<'a>(&mut self, text: &'a [u8], is_dora: bool) -> Result<&'a [u8], Fault> {
+        if text.is_empty() {
+            return Err(self.cut_short());
+        }
         let most_copies = if is_dora { 1 } else { 4 };
         let (mut copies, mut tiles, mut taken) = ([0_u8; KINDS], 0, 0);
         while let Some((tile, size)) = read_tile(&text[taken..]) {
@@ -191,6 +205,7 @@ impl Validator {
             let name = ["the number of dora", "宝牌的数量"];
             flaw::in_range(tiles as u64, 0..=self.limits.dora() as u64, name)?;
         }
-        Ok(taken + 2)
+        self.line += 1;
+        Ok(&text[taken + 2..])
     }
 }
