@@ -31,6 +31,10 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, lang: Lang) -> Result<Status, Failure> {
         let Arguments { play, mut ask } = self;
+        // Slashes typed between the hands, as in a batch, leave each free to be several words.
+        if ask.argument.iter().any(|word| word == "/") {
+            ask.argument = vec![ask.argument.join(" ")];
+        }
         if ask.batch.is_none() {
             watch::attend();
         } else if let Some(threads) = ask.threads {

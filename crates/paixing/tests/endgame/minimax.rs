@@ -4,8 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use paixing::doudizhu::{
     Cards, Play, Rules,
-    endgame::{Position, Solver, Wanted},
+    endgame::{Endgame, Position, Solver, Wanted},
 };
+use paixing::question::Question;
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
@@ -85,18 +86,43 @@ fn winning_plays(position: &Position) -> HashSet<Option<Play>> {
         .collect()
 }
 
+fn compare(solver: &mut Solver, position: &Position) -> Result<(), TestCaseError> {
+    let verdict = solve(solver, position, Wanted::EveryPlay);
+    let found: HashSet<_> = verdict.winning_turns.iter().map(|turn| turn.play).collect();
+    let expected = winning_plays(position);
+    prop_assert_eq!(verdict.wins, !expected.is_empty(), "{:?}", position);
+    prop_assert_eq!(found, expected, "{:?}", position);
+    Ok(())
+}
+
 /// One solver serves all the deals, so that what it carries over between positions is tested too.
 fn check(seed: u64, bytes: usize, sizes: &[&[usize]], deals: usize) -> Result<(), TestCaseError> {
     let mut dealer = Dealer::new(Pcg64::seed_from_u64(seed));
     let mut solver = Solver::new(bytes);
     for position in (0..deals).map(|_| dealer.position(sizes)) {
-        let verdict = solve(&mut solver, &position, Wanted::EveryPlay);
-        let found: HashSet<_> = verdict.winning_turns.iter().map(|turn| turn.play).collect();
-        let expected = winning_plays(&position);
-        prop_assert_eq!(verdict.wins, !expected.is_empty(), "{:?}", position);
-        prop_assert_eq!(found, expected, "{:?}", position);
+        compare(&mut solver, &position)?;
     }
     Ok(())
+}
+
+/// Positions that turn on a condition which random deals seldom meet.
+#[test]
+fn rare_traps_agree() {
+    let traps = [
+        // The low kicker must be kept, to feed the partner.
+        ("39KKK/4/A", "7778"),
+        // Only one weak triple can be the last play.
+        ("TTTQKKK/QAAA", ""),
+    ];
+    for (hands, after) in traps {
+        let options = Endgame {
+            landlord: Some(hands.split('/').count()),
+            after: Some(after.to_owned()),
+            ..Endgame::default()
+        };
+        let (position, _) = options.check().unwrap().position(hands).unwrap();
+        compare(&mut Solver::default(), &position).unwrap();
+    }
 }
 
 proptest! {

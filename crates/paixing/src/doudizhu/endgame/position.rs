@@ -173,10 +173,13 @@ impl Position {
         self.table.map(|(_, play)| play)
     }
 
-    /// Every legal turn of the seat to move, with the pass last.
-    pub(super) fn choices(&self) -> Vec<Option<Play>> {
+    /// Every legal turn of the seat to move, with the pass last. There is none once the game is over.
+    pub fn choices(&self) -> Vec<Option<Play>> {
         let mut choices = Vec::new();
-        let hand = self.hands[self.mover.index()];
+        let Some(mover) = self.mover() else {
+            return choices;
+        };
+        let hand = self.hands[mover.index()];
         for_each_play(hand, self.play_to_beat(), self.rules, |play| {
             choices.push(Some(play));
         });

@@ -1,0 +1,174 @@
+//! `paixing doudizhu endgame` as its users run it. The manual's examples show the usual output.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Output, Stdio},
+};
+
+const PUZZLE: &str = "45569TKA2 4588TJKB";
+/// Takes far longer than any test waits.
+const HARD: &str = "333445567899TQKAA22R/345566778899JQK2B/4678TTTJJJQQKKAA2";
+
+fn start(arguments: &str) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_paixing"))
+        .args(["ddz", "endgame"])
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+/// The exit status, the output and the messages.
+fn finish(child: Child) -> (i32, String, String) {
+    let Output {
+        status,
+        stdout,
+        stderr,
+    } = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (status.code().unwrap(), text(stdout), text(stderr))
+}
+
+fn send(child: &mut Child, input: &str) {
+    child
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all(input.as_bytes())
+        .unwrap();
+}
+
+fn run(arguments: &str, input: &str) -> (i32, String, String) {
+    let mut child = start(arguments);
+    send(&mut child, input);
+    finish(child)
+}
+
+fn answer(arguments: &str, input: &str) -> String {
+    let (status, out, messages) = run(arguments, input);
+    assert_eq!((status, messages.as_str()), (0, ""));
+    out
+}
+
+/// Reads output, with the input still open, up to a line that starts with `wanted`.
+fn await_line(child: &mut Child, wanted: &str) {
+    let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().starts_with(wanted)));
+}
+
+#[test]
+fn hands_may_be_parted_by_slashes() {
+    let plain = answer("9QQ 339TTJA2", "");
+    assert_eq!(answer("9QQ/339TTJA2", ""), plain);
+    assert_eq!(answer("9 Q Q / 3 3 9 10 10 J A 2", ""), plain);
+}
+
+#[test]
+fn a_batch_answers_each_line() {
+    let lines = "9QQ / 339TTJA2\n3/4/5\n{\"hands\":[\"3\",\"4\"],\"after\":\"5\"}\n";
+    let (status, out, messages) = run("--batch", lines);
+    assert_eq!((status, out.as_str()), (1, "wins\nerror\nloses\n"));
+    assert!(messages.starts_with("<stdin>:2: three hands need a landlord"));
+    assert_eq!(
+        answer("--batch --all --threads 2", "9QK / 4458TQ\n3/4")
+            .lines()
+            .last(),
+        Some("wins 3")
+    );
+}
+
+#[test]
+fn bad_input_is_told_from_bad_usage() {
+    for (arguments, status) in [
+        ("34", 1),
+        ("3 4 5", 1),
+        ("333 33", 1),
+        ("3 4 --after 5 --after-seat 1", 1),
+        ("3 4 --time-limit nan", 1),
+        ("3 4 --memory 0", 1),
+        ("3 4 --played 4 --play", 1),
+        ("3 4 --play --json", 2),
+        ("--play", 2),
+    ] {
+        let (found, out, _) = run(arguments, "");
+        assert_eq!((found, out.as_str()), (status, ""), "{arguments}");
+    }
+}
+
+#[test]
+fn the_time_limit_leaves_it_undecided() {
+    let options = "--landlord 1 --time-limit 0.05";
+    assert!(answer(&format!("{HARD} {options}"), "").contains("undecided"));
+    let json = answer(&format!("{HARD} {options} --all --json"), "");
+    assert!(json.starts_with(r#"{"wins":null,"winning_plays":[],"line":[]"#));
+    let lines = format!("{HARD}\n3/4/5\n");
+    assert_eq!(
+        answer(&format!("--batch {options}"), &lines),
+        "undecided\nwins\n"
+    );
+}
+
+#[test]
+fn play_follows_a_game_to_its_end() {
+    let out = answer("9QQ 339TTJA2 --play", "\u{FEFF}\r\n不出\r\n");
+    assert!(out.contains("Seat 1: play QQ\n"));
+    assert!(out.ends_with("Seat 1: play 9\nSeat 1 has gone out\n"));
+}
+
+#[test]
+fn play_survives_slips_and_takes_turns_back() {
+    let arguments = format!("{PUZZLE} --play");
+    let (status, out, messages) = run(&arguments, "undo\n7\n4\nhello\n8\nundo\nB\nquit\n4\n");
+    assert_eq!((status, messages.lines().count()), (0, 4), "{messages}");
+    assert!(messages.contains("lacks 7") && messages.contains("4 does not beat 5"));
+    let direct = answer(&arguments, "B\n");
+    assert_eq!(out.lines().last(), direct.lines().last());
+}
+
+#[test]
+fn play_notices_when_our_own_turn_was_changed() {
+    let out = answer(&format!("{PUZZLE} --play"), "back\n4\n");
+    assert!(out.contains("Seat 1 played 4\nSeat 1 loses"), "{out}");
+}
+
+#[test]
+fn play_answers_before_more_is_typed() {
+    let mut child = start(&format!("{PUZZLE} --play"));
+    await_line(&mut child, "→ Seat 1: play 5");
+    send(&mut child, "B\n");
+    await_line(&mut child, "→ Seat 1: pass");
+    assert_eq!(finish(child).0, 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_it_undecided() {
+    use nix::{sys::signal, unistd::Pid};
+
+    // The first line of `--play` shows that the handler is set and the search is about to start.
+    let mut child = start(&format!("{HARD} --landlord 1 --play"));
+    await_line(&mut child, "Type");
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    signal::kill(Pid::from_raw(child.id() as i32), signal::SIGINT).unwrap();
+    let (status, out, _) = finish(child);
+    assert_eq!(status, 0);
+    assert!(out.starts_with("Stopped: undecided"), "{out}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_caps_the_process() {
+    let mut child = start("--batch --landlord 1 --memory 16 --time-limit 2");
+    send(&mut child, &format!("{HARD}\n"));
+    await_line(&mut child, "undecided");
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let peak = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))
+        .unwrap();
+    let kilobytes: u64 = peak.trim_end_matches("kB").trim().parse().unwrap();
+    assert!(kilobytes <= 16 << 10, "{kilobytes} kB");
+    assert_eq!(finish(child).0, 0);
+}
