@@ -6,6 +6,7 @@ Times are CPU time on one thread, but for the rows on two threads, which need an
 
 import argparse
 import functools
+import os
 import pathlib
 import random
 import statistics
@@ -83,7 +84,9 @@ def in_rust(work, array):
         array.tofile(file := pathlib.Path(folder, "counts"))
         cargo = ["cargo", "run", "-q", "--release", "--manifest-path", manifest]
         command = [*cargo, "--example", "batches", "--", work, array.dtype.name, file]
-        time, total = subprocess.check_output(command).split()
+        # As maturin builds the crate: for this Python, and without linking to it.
+        pyo3 = {"PYO3_PYTHON": sys.executable, "PYO3_BUILD_EXTENSION_MODULE": "1"}
+        time, total = subprocess.check_output(command, env=os.environ | pyo3).split()
     return float(time), int(total)
 
 
@@ -145,7 +148,7 @@ def cards(rng):
     theirs = each(DoudizhuJudger.playable_cards_from_hand, texts[:300])
     peer = "RLCard, the plays alone"
     row("`plays_batch`, 20 cards, a row", per_row(doudizhu.plays_batch, counts), peer, theirs, 2)
-    row("`plays`, 20 cards, as records", each(doudizhu.plays, texts[:300]), peer, theirs)
+    row("`plays`, 20 cards, as records", each(doudizhu.plays, texts[:300]), peer, theirs, 2)
     row("`split`, 20 cards", each(doudizhu.split, texts[:2000]))
     plays = [doudizhu.split(hand).plays[0].cards for hand in texts[:2000]]
     row("`classify`", each(doudizhu.classify, plays))

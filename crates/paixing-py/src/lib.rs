@@ -1,7 +1,7 @@
 //! The native half of the Python package. It translates, and holds no game logic.
 //!
 //! The calls that training code makes by the million go straight to the library's typed functions.
-//! The rest go through [`ask`], and the Python half turns their JSON into records.
+//! The rest go through [`ask`], and [`record`] turns their JSON into the Python half's classes.
 
 mod array;
 mod ask;
@@ -11,6 +11,7 @@ mod doudizhu;
 mod error;
 mod input;
 mod mahjong;
+mod record;
 mod small_ints;
 mod watch;
 
@@ -32,7 +33,7 @@ fn run_command(py: Python, arguments: Vec<OsString>) -> u8 {
     })
 }
 
-#[pymodule]
+#[pymodule(gil_used = true)]
 mod _native {
     #[pymodule_export]
     use super::{
@@ -50,6 +51,7 @@ mod _native {
             best::{best_score, count_winning_hands},
             tiles::{from_tile_ids, tile_counts, tile_names, tile_text},
         },
+        record::Blueprint,
         run_command,
     };
 

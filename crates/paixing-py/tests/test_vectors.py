@@ -66,10 +66,9 @@ def test_endgames(name):
         assert (end.winner, end.wins) == (answer.line[-1].seat, answer.wins)
 
 
-def test_the_smaller_deals():
+def test_deals():
     for row in vectors("doudizhu-deals"):
-        if float(row["peer_seconds"]) < 1:
-            assert doudizhu.endgame(row["hands"].split()).wins is (row["first_player"] == "wins")
+        assert doudizhu.endgame(row["hands"].split()).wins is (row["first_player"] == "wins")
 
 
 def test_best():

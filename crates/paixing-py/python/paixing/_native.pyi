@@ -12,6 +12,7 @@ from .mahjong import Acceptance
 __all__ = [
     "VERSION",
     "ActionSpace",
+    "Blueprint",
     "Rules",
     "acceptance_batch",
     "ask",
@@ -62,6 +63,11 @@ def stress_test(
 ) -> str: ...
 def kind_names() -> list[str]: ...
 def tile_names() -> list[str]: ...
+
+@final
+class Blueprint:
+    def __new__(cls, description: object) -> Self: ...
+    def build(self, json: str) -> Any: ...
 
 @final
 class Rules:

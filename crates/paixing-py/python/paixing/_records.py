@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from . import _native
 
 R = TypeVar("R", bound="Record")
-_BUILDERS: dict[type, Callable[[dict[str, Any]], Any]] = {}
+_BLUEPRINTS: dict[type, _native.Blueprint] = {}
 
 
 @dataclasses.dataclass(frozen=True, repr=False)
@@ -49,40 +49,24 @@ def _plain(value: object) -> object:
     return value.to_dict() if isinstance(value, Record) else value
 
 
-def _converter(hint: Any) -> Callable[[Any], Any] | None:
-    """What turns JSON into a value of this type, or None if it is one already."""
-    if isinstance(hint, type) and not typing.get_args(hint):
-        return _builder(hint) if issubclass(hint, Record) else None
-    inner = next(filter(None, map(_converter, typing.get_args(hint))), None)
-    if inner and typing.get_origin(hint) is list:
-        return lambda items: list(map(inner, items))
-    return inner
-
-
-def _builder(record: type[Record]) -> Callable[[dict[str, Any]], Any]:
-    hints, fields = typing.get_type_hints(record), dataclasses.fields(record)
-    renamed = {_key(field): field.name for field in fields if _key(field) != field.name}
-    nested = [(name, convert) for name, hint in hints.items() if (convert := _converter(hint))]
-    new, set_attribute = object.__new__, object.__setattr__
-
-    def build(values: dict[str, Any]) -> object:
-        if renamed:
-            values = {renamed.get(key, key): value for key, value in values.items()}
-        for name, convert in nested:
-            if values.get(name) is not None:
-                values[name] = convert(values[name])
-        # Adopting the dict is several times faster than a frozen class's `__init__`.
-        built = new(record)
-        set_attribute(built, "__dict__", values)
-        return built
-
-    return build
+def _describe(hint: Any) -> object:
+    """A type, in the form that a `Blueprint` takes."""
+    arguments = typing.get_args(hint)
+    if typing.get_origin(hint) is list:
+        return [_describe(arguments[0])]
+    if type(None) in arguments:
+        return _describe(arguments[0])
+    if arguments or not issubclass(hint, Record):
+        return int if hint is int else None
+    hints, fields = typing.get_type_hints(hint), dataclasses.fields(hint)
+    return hint, [(_key(field), field.name, _describe(hints[field.name])) for field in fields]
 
 
 def from_json(record: type[R], answer: str) -> R:
-    """Python's parser keeps a score of any size exact."""
-    build = _BUILDERS.get(record) or _BUILDERS.setdefault(record, _builder(record))
-    built: R = build(json.loads(answer))
+    """The record for an answer, built as its class's type hints say."""
+    if record not in _BLUEPRINTS:
+        _BLUEPRINTS[record] = _native.Blueprint(_describe(record))
+    built: R = _BLUEPRINTS[record].build(answer)
     return built
 
 
