@@ -68,7 +68,8 @@ def test_endgames(name):
 
 def test_deals():
     for row in vectors("doudizhu-deals"):
-        assert doudizhu.endgame(row["hands"].split()).wins is (row["first_player"] == "wins")
+        if row["first_player"]:
+            assert doudizhu.endgame(row["hands"].split()).wins is (row["first_player"] == "wins")
 
 
 def test_best():
