@@ -14,7 +14,7 @@ use crate::{
     array::{Output, join, offsets},
     batch::{Batch, Threads},
     error::refuse,
-    input::{Argument, Given},
+    input::{Argument, Given, Rows},
 };
 use action::Action;
 use cards::RANKS;
@@ -56,8 +56,16 @@ fn fewest_plays_of_batch<'py>(
     let (hands, mut answer) = (hands.rows(), Output::<i8>::zeros(py, &batch.shape)?);
     let outputs = bytemuck::cast_slice_mut(answer.cells()).chunks_mut(batch.piece);
     batch.fill(py, outputs, |rows, answers| {
-        let hands = hands.get(rows)?;
-        library::fewest_plays_batch(&hands, rules, &mut answers[..hands.len()]);
+        if let Rows::Array(matrix, RANKS) = &hands {
+            // Packing each row as it is solved is quicker than a pass of its own.
+            let bytes = matrix.bytes(rows)?;
+            for (&counts, answer) in bytes.as_chunks().0.iter().zip(answers.iter_mut()) {
+                *answer = library::fewest_plays(Cards::from_counts(counts).map_err(refuse)?, rules);
+            }
+        } else {
+            let hands = hands.get(rows)?;
+            library::fewest_plays_batch(&hands, rules, &mut answers[..hands.len()]);
+        }
         Ok(())
     })?;
     Ok(answer.finish())
