@@ -9,8 +9,7 @@ async function start() {
   const say = (text: string) => render(<p class="splash">{text}</p>, document.body);
   say(words.loading);
   try {
-    installArt();
-    await loadLibrary();
+    await Promise.all([loadLibrary(), installArt()]);
     render(<App />, document.body);
   } catch (error) {
     say(words.loadFailed);

@@ -9,7 +9,7 @@ import { items, sample, vectors } from "./vectors.ts";
 const FRAME_MS = 1000 / 60;
 const CASES = 40;
 
-const milliseconds = (ms: number) => `${ms.toPrecision(3)} ms`;
+const milliseconds = (ms: number) => `${Number(ms.toPrecision(3))} ms`;
 
 function row(work: string, ours: number, show: (n: number) => string, limit?: [string, number]) {
   const [against, theirs] = limit ?? [];

@@ -9,6 +9,7 @@ import {
   radio,
   region,
   settled,
+  showAll,
   tap,
   test,
   type,
@@ -29,6 +30,7 @@ const ENDLESS = {
 const replies = (page: Page) => region(page, "What did the opponent play?");
 
 async function winningPlays(page: Page) {
+  await showAll(page.locator(".advice"));
   const plays = await faces(page.locator(".advice .play"));
   return plays.map((cards) => sorted(cards) || "pass").sort();
 }

@@ -48,7 +48,7 @@ test.beforeEach(({ page }) => open(page, "mahjong"));
 test("targets match the vectors", async ({ page }) => {
   const rows = vectors<"hand" | "seen" | "dora" | "missing" | "top_scores">("mahjong-best");
   const targets = region(page, "Best targets");
-  await type(page, { "Draws left": "1" });
+  await open(page, "mahjong", { draws: "1" });
   await button(targets, "Show more").click();
   for (const row of sample(rows, 20)) {
     await type(page, { Hand: row.hand, Seen: row.seen, Dora: row.dora });
@@ -74,7 +74,7 @@ test("discard tables and win chances match the vectors", async ({ page }) => {
   const withOdds = discardVectors.filter((row) => row.draws && Number(row.shanten) <= 2);
   const without = discardVectors.filter((row) => !row.draws);
   for (const row of [...sample(withOdds, 10), ...sample(without, 10)]) {
-    await type(page, { "Draws left": row.draws || "1", Hand: row.hand, Seen: row.seen });
+    await type(page, { Hand: row.hand, Seen: row.seen, "Draws left": row.draws || "1" });
     await expect(headline(page)).toHaveText(shantenText(row.shanten));
     const table = await discards(page);
     expect(table.size).toBe(items(row.discards).length);

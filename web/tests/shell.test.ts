@@ -69,13 +69,26 @@ test("the theme follows the system", async ({ page }) => {
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(17, 22, 20)");
 });
 
-test("every tile has a drawing of its own, without text", async ({ page }) => {
+test("every tile has a drawing of its own, also where the canvas is scrambled", async ({
+  page,
+}) => {
+  async function expectDrawings(format: string) {
+    const tiles = page.locator(".keypad .tile");
+    await expect(tiles).toHaveCount(34);
+    const drawings = await tiles.evaluateAll((all) =>
+      all.map((tile) => getComputedStyle(tile).backgroundImage),
+    );
+    expect(new Set(drawings.filter((url) => url.includes(`data:image/${format}`))).size).toBe(34);
+  }
+
   await open(page, "mahjong");
-  const drawings = await page
-    .locator(".keypad .tile")
-    .evaluateAll((tiles) => tiles.map((tile) => getComputedStyle(tile).backgroundImage));
-  expect(new Set(drawings).size).toBe(34);
-  for (const drawing of drawings) expect(decodeURIComponent(drawing)).not.toMatch(/<text|NaN/);
+  await expectDrawings("png");
+  await page.addInitScript(() => {
+    CanvasRenderingContext2D.prototype.getImageData = () =>
+      new ImageData(Uint8ClampedArray.of(9, 80, 7, 255), 1);
+  });
+  await page.reload();
+  await expectDrawings("svg");
 });
 
 test("a failed download is explained", async ({ context }) => {

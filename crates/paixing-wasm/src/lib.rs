@@ -16,6 +16,6 @@ mod tiles;
 pub use cards::read_cards;
 pub use deal::{deal_cards, deal_tiles};
 pub use endgame::read_board;
-pub use rules::{presets, read_rules};
+pub use rules::{check_plays, presets, read_rules};
 pub use solve::{Watcher, solve};
 pub use tiles::read_tiles;

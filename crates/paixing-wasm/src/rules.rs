@@ -1,6 +1,6 @@
-//! The presets and switches of the rules panel.
+//! The presets and switches of the rules panel, and what they allow as the play to beat.
 
-use paixing::doudizhu::{Preset, Rule, Rules, Split};
+use paixing::doudizhu::{Plays, Preset, Rule, Rules, Split};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -29,6 +29,12 @@ pub fn read_rules(json: &str) -> String {
         read::<Split>(json)
             .map(|(rules, _)| Vec::from_iter(Rule::all().filter_map(|rule| toggle(rules, rule)))),
     )
+}
+
+/// Checks the options of a `plays` question without answering it.
+#[wasm_bindgen(js_name = checkPlays)]
+pub fn check_plays(json: &str) -> String {
+    reply(read::<Plays>(json).map(drop))
 }
 
 fn toggle(rules: Rules, rule: Rule) -> Option<Toggle> {

@@ -1,5 +1,4 @@
-import type { Answers } from "../engine/types.ts";
-import type { Asked } from "../engine/use-answer.ts";
+import { useAnswer } from "../engine/use-answer.ts";
 import { Headline } from "../parts/headline.tsx";
 import { LongList } from "../parts/long-list.tsx";
 import { Panel } from "../parts/panel.tsx";
@@ -7,13 +6,14 @@ import { useWords } from "../words/index.ts";
 import { PlayView } from "./cards.tsx";
 
 interface SplitProps {
-  split: Asked<Answers["split"]>;
+  request: object | null;
   /** What to say while there is nothing to ask. */
   prompt: string;
 }
 
-export function SplitPanel({ split, prompt }: SplitProps) {
+export function SplitPanel({ request, prompt }: SplitProps) {
   const words = useWords();
+  const split = useAnswer("split", request);
   const plays = split.shown?.plays ?? [];
   const cards = plays.map((play) => play.cards);
   return (
@@ -31,15 +31,11 @@ export function SplitPanel({ split, prompt }: SplitProps) {
   );
 }
 
-export function HintsPanel({
-  hints,
-  isReply,
-}: {
-  hints: Asked<Answers["plays"]>;
-  isReply: boolean;
-}) {
+export function HintsPanel({ request, isReply }: { request: object | null; isReply: boolean }) {
   const words = useWords();
+  const hints = useAnswer("plays", request);
   const plays = hints.shown?.plays;
+  if (!request) return null;
   return (
     <Panel title={isReply ? words.replies : words.leads} search={hints}>
       {plays?.length === 0 && <p class="prompt">{words.noReply}</p>}

@@ -12,7 +12,7 @@ function drawCard(rank: string, earlier: string) {
   const sign = JOKERS[rank] ?? SUITS[(rank.charCodeAt(0) + copies) % SUITS.length];
   return (
     <span class="card" data-face={rank} data-sign={sign}>
-      {rank in JOKERS ? "JOKER" : rank.replace("T", "10")}
+      {!(rank in JOKERS) && rank.replace("T", "10")}
     </span>
   );
 }

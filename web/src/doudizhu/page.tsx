@@ -1,6 +1,5 @@
-import { useMemo, useState } from "preact/hooks";
-import { dealCards, readCards } from "../engine/library.ts";
-import { useAnswer } from "../engine/use-answer.ts";
+import { useState } from "preact/hooks";
+import { checkPlays, dealCards, readCards } from "../engine/library.ts";
 import type { PageProps } from "../pages.ts";
 import { Editor } from "../parts/editor.tsx";
 import { useWords } from "../words/index.ts";
@@ -14,14 +13,12 @@ export function DoudizhuPage({ state, update }: PageProps<"doudizhu">) {
   const words = useWords();
   const { hand, after } = state;
   const [target, setTarget] = useState<"hand" | "after">("hand");
-  const form = useMemo(() => readCards({ hand, after }, target), [hand, after, target]);
+  const form = readCards({ hand, after }, target);
   const rules = useRules(state);
 
-  const isSound = !form.refusals.length && !rules.toggles.refusal;
-  const request =
-    rules.toggles.answer && form.fields.hand.length ? { hand, ...rules.options } : null;
-  const split = useAnswer("split", request);
-  const hints = useAnswer("plays", request && { ...request, after });
+  const split = { hand, ...rules.options };
+  const { refusal } = checkPlays({ ...split, after });
+  const request = rules.toggles.answer && form.fields.hand.length ? split : null;
 
   return (
     <>
@@ -33,7 +30,7 @@ export function DoudizhuPage({ state, update }: PageProps<"doudizhu">) {
         ]}
         texts={state}
         form={form}
-        refusal={hints.refusal}
+        refusal={refusal}
         target={target}
         onTarget={setTarget}
         onChange={update}
@@ -42,10 +39,14 @@ export function DoudizhuPage({ state, update }: PageProps<"doudizhu">) {
         <RulesPicker rules={rules} onChange={update} />
       </Editor>
       <div class="answers">
-        <SplitPanel split={split} prompt={isSound ? words.needCards : words.fixFirst} />
-        {request && !hints.refusal && (
-          <HintsPanel hints={hints} isReply={form.fields.after.length > 0} />
-        )}
+        <SplitPanel
+          request={request}
+          prompt={refusal || form.refusals.length ? words.fixFirst : words.needCards}
+        />
+        <HintsPanel
+          request={request && !refusal ? { ...request, after } : null}
+          isReply={form.fields.after.length > 0}
+        />
       </div>
     </>
   );

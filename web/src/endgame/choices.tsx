@@ -11,12 +11,14 @@ import { type Game, withTurn } from "./game.ts";
 
 interface ListProps {
   choices: Choice[];
+  /** How many to show at first. */
+  first: number;
   onPick: (name: string) => void;
 }
 
-export function ChoiceList({ choices, onPick }: ListProps) {
+export function ChoiceList({ choices, first, onPick }: ListProps) {
   return (
-    <LongList items={choices} first={36}>
+    <LongList items={choices} first={first}>
       {(choice) => (
         <button type="button" class="choice" onClick={() => onPick(choice.name)}>
           <PlayView play={choice} />
@@ -54,7 +56,7 @@ export function TurnPicker({ title, game, choices, onPlayed }: PickerProps) {
     <section class="picker" aria-label={title}>
       <h3>{title}</h3>
       <SearchStatus search={choices} />
-      {choices.answer && <ChoiceList choices={choices.answer} onPick={take} />}
+      {choices.answer && <ChoiceList choices={choices.answer} first={36} onPick={take} />}
       <form onSubmit={submit}>
         <TextInput
           label={words.typeTurn}

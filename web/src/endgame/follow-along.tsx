@@ -101,7 +101,11 @@ export function FollowAlong({ game, board, rules, onPlayed, onRules }: Props) {
             {others?.[0] && (
               <section aria-label={words.alsoWins}>
                 <h3>{words.alsoWins}</h3>
-                <ChoiceList choices={others} onPick={(name) => go([...game.played, name])} />
+                <ChoiceList
+                  choices={others}
+                  first={4}
+                  onPick={(name) => go([...game.played, name])}
+                />
               </section>
             )}
           </section>

@@ -26,6 +26,8 @@ export const readTiles = <Name extends string>(position: object, target: string)
 export const readRules = (rules: object) =>
   call<Reply<Toggle[]>>(wasm.readRules, { ...rules, hand: "" });
 
+export const checkPlays = (plays: object) => call<Reply<null>>(wasm.checkPlays, plays);
+
 export const readBoard = (endgame: object) => call<Reply<Board>>(wasm.readBoard, endgame);
 
 export const presets = wasm.presets;

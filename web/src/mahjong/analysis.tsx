@@ -1,18 +1,16 @@
 import { useState } from "preact/hooks";
 import type { Analysis, HandForm, Outlook } from "../engine/types.ts";
-import type { Asked } from "../engine/use-answer.ts";
+import { useAnswer } from "../engine/use-answer.ts";
 import { Headline } from "../parts/headline.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { useWords } from "../words/index.ts";
-import { Chart } from "./chart.tsx";
+import { type OddsOptions, OddsPanel, readDraws } from "./odds.tsx";
 import { OutlookTable } from "./outlooks.tsx";
-import { Tile } from "./tile.tsx";
 
 interface Props {
-  table: Asked<Analysis>;
-  /** The same analysis with chances, which also rank the discards. */
-  odds: Asked<Analysis>;
-  draws: number | null;
+  position: object | null;
+  options: OddsOptions;
+  onOptions: (change: Partial<OddsOptions>) => void;
   /** What to say while there is nothing to ask. */
   prompt: string;
   onDiscard: (tile: string) => void;
@@ -21,14 +19,20 @@ interface Props {
 const outlooksOf = (analysis?: Analysis): Outlook[] =>
   analysis ? ("discards" in analysis ? analysis.discards : [analysis]) : [];
 
-export function AnalysisPanels({ table, odds, draws, prompt, onDiscard }: Props) {
+export function AnalysisPanels({ position, options, onOptions, prompt, onDiscard }: Props) {
   const words = useWords();
+  const draws = readDraws(options.draws);
+  // The table comes at once. The same analysis with chances follows, and ranks the discards anew.
+  const table = useAnswer("analyze", position);
+  const odds = useAnswer(
+    "analyze",
+    table.answer && draws ? { ...position, draws, detours: Number(options.detours) } : null,
+  );
   const [picked, setPicked] = useState<{ of?: Analysis; tile?: string }>({});
   const analysis = odds.answer ?? table.shown;
   const outlooks = outlooksOf(analysis);
   const pickedTile = picked.of === table.shown ? picked.tile : undefined;
   const chosen = outlooks.find(({ tile }) => tile === pickedTile) ?? outlooks[0];
-  const tile = chosen?.tile;
 
   return (
     <>
@@ -49,26 +53,14 @@ export function AnalysisPanels({ table, odds, draws, prompt, onDiscard }: Props)
           />
         )}
       </Panel>
-      {chosen && draws && !odds.refusal && (
-        <Panel title={words.chart} search={odds}>
-          {tile && (
-            <div class="spread">
-              <p class="inline-tiles">
-                {words.afterDiscard} <Tile tile={tile} />
-              </p>
-              <button type="button" class="button" onClick={() => onDiscard(tile)}>
-                {words.throwTile(words.tileName(tile))}
-              </button>
-            </div>
-          )}
-          <div class="chart-space">
-            {chosen.win === null && <p class="prompt">{words.notRated}</p>}
-            {chosen.win_by_draw && chosen.ready_by_draw && (
-              <Chart win={chosen.win_by_draw} ready={chosen.ready_by_draw} />
-            )}
-          </div>
-          <p class="note">{words.oddsNote}</p>
-        </Panel>
+      {chosen && (
+        <OddsPanel
+          outlook={chosen}
+          search={odds}
+          options={options}
+          onOptions={onOptions}
+          onDiscard={onDiscard}
+        />
       )}
     </>
   );

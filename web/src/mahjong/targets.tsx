@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Target } from "../engine/types.ts";
 import { useAnswer } from "../engine/use-answer.ts";
 import { Panel } from "../parts/panel.tsx";
@@ -12,21 +12,20 @@ export function TargetsPanel({ position }: { position: object | null }) {
   const words = useWords();
   const [top, setTop] = useState(Math.min(...SIZES));
   const best = useAnswer("best", position && { ...position, top });
-  const { missing, hands = [] } = best.shown ?? {};
+  const { missing, hands } = best.shown ?? {};
+  // The same list is not drawn again while the next is awaited.
+  const list = useMemo(
+    () => hands?.map((target) => <TargetView key={target.tiles} target={target} />),
+    [hands],
+  );
   const more = SIZES.find((size) => size > top);
   if (!position) return null;
   return (
     <Panel title={words.targets} search={best}>
       {missing === null && <p class="prompt">{words.noTarget}</p>}
       {typeof missing === "number" && <p class="headline">{words.missing(missing)}</p>}
-      <ol class="targets">
-        {hands.map((target) => (
-          <li key={target.tiles}>
-            <TargetView target={target} />
-          </li>
-        ))}
-      </ol>
-      {more && hands.length === top && (
+      <ol class="targets">{list}</ol>
+      {more && hands?.length === top && (
         <button type="button" class="button" onClick={() => setTop(more)}>
           {words.moreTargets}
         </button>
@@ -51,7 +50,7 @@ function TargetView({ target }: { target: Target }) {
   };
 
   return (
-    <>
+    <li>
       <div class="sets">
         {target.sets.map(({ tiles, melded }, index) => (
           <span key={index} data-size={tiles.length} data-melded={melded}>
@@ -67,7 +66,7 @@ function TargetView({ target }: { target: Target }) {
         </summary>
         {isOpen && <Factors target={target} />}
       </details>
-    </>
+    </li>
   );
 }
 

@@ -6,6 +6,9 @@ import { useWords } from "../words/index.ts";
 import { Field, type Look } from "./field.tsx";
 import { Toolbar } from "./toolbar.tsx";
 
+/** The pixels for each of the pips that show the copies left. */
+const PIP_WIDTH = 6;
+
 export interface Row<Name> {
   name: Name;
   label: string;
@@ -44,7 +47,7 @@ export function Editor<Name extends string>(props: Props<Name>) {
     content: (
       <>
         {look.draw(face, "")}
-        <span class="copies" style={{ "--left": left ?? 0 }} />
+        <span class="copies" style={{ width: `${PIP_WIDTH * (left ?? 0)}px` }} />
       </>
     ),
     press: text === null ? undefined : () => write([target], text),

@@ -1,6 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Search } from "../engine/use-answer.ts";
 import { useWords } from "../words/index.ts";
+
+/** Most searches end sooner than this, and should not flash their progress. */
+const QUIET_MS = 250;
 
 interface Props {
   title: string;
@@ -24,10 +28,18 @@ export function Panel({ title, search, children }: Props) {
 export function SearchStatus({ search }: { search: Search }) {
   const words = useWords();
   const { status, visited } = search;
-  if (status === "idle" || status === "done") return null;
   const isRunning = status === "running";
+  const [isSlow, setSlow] = useState(false);
+
+  useEffect(() => {
+    if (!isRunning) return setSlow(false);
+    const timer = setTimeout(() => setSlow(true), QUIET_MS);
+    return () => clearTimeout(timer);
+  }, [isRunning]);
+
+  if (status === "idle" || status === "done" || (isRunning && !isSlow)) return null;
   return (
-    <p class="search" data-status={status}>
+    <p class="search">
       <span role="status">{isRunning ? words.searching : words[status]}</span>
       {visited !== undefined && (
         <span class="note">{words.visited(visited.toLocaleString(words.locale))}</span>

@@ -38,7 +38,13 @@ export function Toolbar({ class: name, label, tools, columns = 1 }: Props) {
   }
 
   return (
-    <div class={name} role="toolbar" aria-label={label} onKeyDown={move}>
+    <div
+      class={name}
+      role="toolbar"
+      aria-label={label}
+      style={{ "--columns": columns }}
+      onKeyDown={move}
+    >
       {tools.map(({ label, content, press }, index) => (
         <button
           // A button keeps its place, and so the focus, when the one before it goes.

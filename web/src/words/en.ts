@@ -23,7 +23,7 @@ export const en = {
   },
 
   addTo: (field: string) => `Tap to add to: ${field}`,
-  full: (field: string) => `${field}: full`,
+  full: (field: string) => `Full: ${field}`,
   add: (name: string) => `Add ${name}`,
   remove: (name: string) => `Remove ${name}`,
   tapToRemove: "Pick a row to add to it. Tap anything in a row to take it back.",

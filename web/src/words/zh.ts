@@ -20,7 +20,7 @@ export const zh: Words = {
   },
 
   addTo: (field) => `点牌加入：${field}`,
-  full: (field) => `${field}已满`,
+  full: (field) => `已加满：${field}`,
   add: (name) => `加入${name}`,
   remove: (name) => `移除${name}`,
   tapToRemove: "先选一栏，再点上方的牌加入；点栏里的牌可以拿掉。",

@@ -1,0 +1,69 @@
+import type { Analysis, Outlook } from "../engine/types.ts";
+import type { Asked } from "../engine/use-answer.ts";
+import { OPTIONS } from "../pages.ts";
+import { Panel } from "../parts/panel.tsx";
+import { Segmented } from "../parts/segmented.tsx";
+import { TextInput } from "../parts/text-input.tsx";
+import { useWords } from "../words/index.ts";
+import { Chart } from "./chart.tsx";
+import { Tile } from "./tile.tsx";
+
+export type OddsOptions = Record<"draws" | "detours", string>;
+
+/** The number in a text, in digits of either width. The library refuses too many draws. */
+export function readDraws(text: string) {
+  const digits = text.normalize("NFKC").trim();
+  return /^\d{1,6}$/.test(digits) && Number(digits) > 0 ? Number(digits) : null;
+}
+
+interface Props {
+  outlook: Outlook;
+  search: Asked<Analysis>;
+  options: OddsOptions;
+  onOptions: (change: Partial<OddsOptions>) => void;
+  onDiscard: (tile: string) => void;
+}
+
+export function OddsPanel({ outlook, search, options, onOptions, onDiscard }: Props) {
+  const words = useWords();
+  const { tile, win, win_by_draw, ready_by_draw } = outlook;
+  return (
+    <Panel title={words.chart} search={search}>
+      {tile && (
+        <div class="spread">
+          <p class="inline-tiles">
+            {words.afterDiscard} <Tile tile={tile} />
+          </p>
+          <button type="button" class="button" onClick={() => onDiscard(tile)}>
+            {words.throwTile(words.tileName(tile))}
+          </button>
+        </div>
+      )}
+      <div class="chart-space">
+        {win === null && <p class="prompt">{words.notRated}</p>}
+        {win_by_draw && ready_by_draw && <Chart win={win_by_draw} ready={ready_by_draw} />}
+      </div>
+      <div class="spread">
+        <div class="option">
+          <span>{words.draws}</span>
+          <TextInput
+            label={words.draws}
+            inputMode="numeric"
+            value={options.draws}
+            error={readDraws(options.draws) ? search.refusal?.[words.lang] : words.badDraws}
+            onChange={(draws) => onOptions({ draws })}
+          />
+        </div>
+        <Segmented
+          label={words.detours}
+          options={OPTIONS.detours}
+          value={options.detours}
+          onChange={(detours) => onOptions({ detours })}
+        />
+      </div>
+      <p class="note">
+        {words.oddsNote} {words.detoursNote}
+      </p>
+    </Panel>
+  );
+}
