@@ -19,13 +19,21 @@ import { items, sample, sorted, vectors } from "./vectors.ts";
 const WINS = "You can force a win";
 const LOSES = "You lose against best play";
 const PUZZLE = { hand1: "45569TKA2", hand2: "4588TJKB" };
-/** A whole deal, which is far too large to solve within a test. */
-const ENDLESS = {
+/** A whole deal, whose search reports its progress over a thousand times. */
+const HARD = {
   seats: "3",
-  hand1: "33445667899TTJQKKA22",
-  hand2: "34556778 9TJJQKAA2",
-  hand3: "345678 89TJQQKA2BR",
+  hand1: "34455667789TJJJKKA22",
+  hand2: "33456678899QQA22B",
+  hand3: "345789TTTJQQKKAAR",
 };
+
+/** Gives the workers another clock, so that no test depends on how fast the search is. */
+const replaceClock = (page: Page, clock: () => number) =>
+  page.context().route(/worker-.*\.js$/, async (route) => {
+    const script = await (await route.fetch()).text();
+    const body = `performance.now = ${clock};\n${script}`;
+    await route.fulfill({ contentType: "text/javascript", body });
+  });
 
 const replies = (page: Page) => region(page, "What did the opponent play?");
 
@@ -136,7 +144,12 @@ test("a deal gives every player cards", async ({ page }) => {
 });
 
 test("a long search leaves the page alive, and can be stopped or replaced", async ({ page }) => {
-  await open(page, "endgame", ENDLESS);
+  await replaceClock(page, () => {
+    const later = Date.now() + 100;
+    while (Date.now() < later);
+    return later;
+  });
+  await open(page, "endgame", HARD);
   await expect(page.getByText(/\d positions/)).toBeVisible();
   const searching = page.workers().length;
   await button(page, "Stop").click();
@@ -149,13 +162,9 @@ test("a long search leaves the page alive, and can be stopped or replaced", asyn
   await expect(headline(page)).toHaveText(WINS);
 });
 
-test("a search that runs out of time is undecided", async ({ page, context }) => {
-  await context.route(/worker-.*\.js$/, async (route) => {
-    const script = await (await route.fetch()).text();
-    const fastClock = "performance.now = () => Date.now() * 1000;";
-    await route.fulfill({ contentType: "text/javascript", body: fastClock + script });
-  });
-  await open(page, "endgame", ENDLESS);
+test("a search that runs out of time is undecided", async ({ page }) => {
+  await replaceClock(page, () => Date.now() * 10_000);
+  await open(page, "endgame", HARD);
   await expect(headline(page)).toHaveText("Undecided after 30 seconds");
   await button(page, "Search longer").click();
   await expect(headline(page)).toHaveText("Undecided after 120 seconds");
