@@ -90,18 +90,18 @@ impl<'a> Search<'a> {
         self.known.visited += 1;
         let (start, base) = (self.known.visited, self.stack.len());
         let threats = Threats::new(node.foes(), self.rules);
+        // Wins without search are quicker to find again than to remember.
         if node.table.is_none() && runs_out(node.hand(), None, &threats, &mut self.known.plans) {
             return Ok(node.loner_moves());
         }
         let candidates = self.push_candidates(node, &threats);
-        // A lead that this would find is seldom missed by the proof above.
+        // Proving each lead in turn would add little to the proof above.
         if self.stack[base..].iter().any(|candidate| {
             candidate.turn.is_some_and(|play| match node.table {
                 None => play.cards == node.hand(),
                 Some(_) => wins_outright(play, node, &threats, &mut self.known.plans),
             })
         }) {
-            // Such wins are quicker to find again than to remember.
             self.stack.truncate(base);
             return Ok(node.loner_moves());
         }
