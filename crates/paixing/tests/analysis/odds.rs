@@ -273,3 +273,16 @@ fn a_detour_comes_close_to_the_best_play() {
 
     assert!(gaps.iter().all(|gap| gap.abs() < 0.001), "{gaps:?}");
 }
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    /// The discards share one search, in which alike hands are merged.
+    #[test]
+    fn a_discard_has_the_chance_of_the_hand_that_it_leaves(position in near(2), seed: u64, draws in 4..13u32, detours in 0..=1u32) {
+        for (left, chances) in rated(&late(&position, 50, seed), odds(draws, detours)) {
+            let (_, alone) = rated(&left, odds(draws, detours)).remove(0);
+            prop_assert!((chances.win - alone.win).abs() < [1e-12, 1e-4][detours as usize], "{} against {}", chances.win, alone.win);
+        }
+    }
+}

@@ -20,7 +20,8 @@ pub(super) struct Shape {
 }
 
 /// Visits, with its suit and goal, every shape in a regular winning hand that has at most `limit`
-/// tiles missing. Melds are respected. A shape may come twice, and a few may be in no such hand.
+/// tiles missing. Those of one suit and goal come together. Melds are respected. A shape may come
+/// twice, and a few may be in no such hand.
 pub(super) fn near(hand: &Holding, limit: u8, mut visit: impl FnMut(usize, usize, Shape)) {
     let regular = &hand.regular;
     for (suit, others) in regular.others().into_iter().enumerate() {

@@ -16,6 +16,13 @@ pub const WON: Id = 0;
 /// What being ready adds to a value: so little that it only decides where no win is possible.
 const READY: f64 = 1e-40;
 
+/// Exchanges of equal value can fare differently on a thinned wall, so rounding must not choose
+/// between them: one has to be better by this factor.
+const CLEARLY: f64 = 1.0 + 1e-10;
+
+/// That of thirteen orphans: three copies each of thirteen kinds.
+const WIDEST_WAIT: usize = 39;
+
 /// Below this many nodes, looking for one to share takes longer than adding another.
 const WORTH_SHARING: usize = 256;
 
@@ -74,7 +81,7 @@ pub struct Graph {
     /// For each node and draw, the chance of a win for a hand that is at the node after that draw.
     values: Vec<f64>,
     /// The node of the hands without detours that wait on this many tiles, or `WON` if none yet.
-    ready: [Id; 4 * KINDS],
+    ready: [Id; WIDEST_WAIT + 1],
     /// Nodes without detours by the hash of their draws.
     alike: FxHashMap<u32, Id>,
     /// How many nodes have detours left.
@@ -94,8 +101,8 @@ impl Graph {
             choices: Vec::new(),
             forks: Vec::new(),
             exchanges: Vec::new(),
-            values: Vec::with_capacity(64 * draws),
-            ready: [WON; 4 * KINDS],
+            values: Vec::with_capacity(32 * draws),
+            ready: [WON; WIDEST_WAIT + 1],
             kept: Vec::new(),
             forked: 0,
             alike: FxHashMap::default(),
@@ -318,7 +325,7 @@ impl Graph {
         let mut best = (None, if fork.accepted { -1.0 } else { staying });
         for exchange in part(&self.exchanges, &fork.exchanges) {
             let value = self.values(exchange.next)[draw];
-            if value > best.1 {
+            if value > best.1 * CLEARLY {
                 best = (Some(exchange), value);
             }
         }

@@ -2,6 +2,8 @@
 
 use std::{array, ops::Range};
 
+use arrayvec::ArrayVec;
+
 use crate::mahjong::analysis::{
     Holding, Kinds,
     layout::{GOALS, is_part},
@@ -12,8 +14,8 @@ use crate::mahjong::analysis::{
 pub struct Parts {
     /// Each shape with the held kinds that it has fewer of.
     shapes: Vec<(Shape, Kinds)>,
-    /// Where the shapes for a suit and a goal are, nearest first.
-    places: [[Range<u32>; GOALS]; 4],
+    /// For each suit, the goals that it has shapes for, and where those are, nearest first.
+    places: [ArrayVec<(usize, Range<usize>), GOALS>; 4],
     /// The fewest tiles missing if the suits from this one on are to meet a goal.
     pub least_from: [[u8; GOALS]; 5],
 }
@@ -33,19 +35,18 @@ impl Parts {
                 let used = shape.counts >> (3 * (tile.index() - 9 * suit)) & 7;
                 spares |= Kinds::only(tile).when((used as u8) < hand.held[tile]);
             }
-            let (place, at) = (&mut parts.places[suit][goal], parts.shapes.len() as u32);
-            *place = if place.end == 0 { at } else { place.start }..at + 1;
+            let at = parts.shapes.len();
+            match parts.places[suit].last_mut() {
+                Some((last, place)) if *last == goal => place.end += 1,
+                _ => parts.places[suit].push((goal, at..at + 1)),
+            }
             parts.shapes.push((shape, spares));
         });
 
         parts.least_from[4] = array::from_fn(|goal| if goal == 0 { 0 } else { TOO_FAR });
         for suit in (0..4).rev() {
-            for (part, place) in parts.places[suit]
-                .iter()
-                .enumerate()
-                .filter(|(_, place)| place.end > 0)
-            {
-                let shapes = &mut parts.shapes[place.start as usize..place.end as usize];
+            for &(part, ref place) in &parts.places[suit] {
+                let shapes = &mut parts.shapes[place.clone()];
                 shapes.sort_unstable_by_key(|(shape, _)| shape.missing);
                 for goal in (0..GOALS).filter(|&goal| is_part(part, goal)) {
                     let missing = shapes[0].0.missing + parts.least_from[suit + 1][goal - part];
@@ -56,9 +57,11 @@ impl Parts {
         parts
     }
 
+    /// Each goal that a suit can meet, with its shapes.
     #[inline]
-    pub fn of(&self, suit: usize, goal: usize) -> &[(Shape, Kinds)] {
-        let place = &self.places[suit][goal];
-        &self.shapes[place.start as usize..place.end as usize]
+    pub fn of(&self, suit: usize) -> impl Iterator<Item = (usize, &[(Shape, Kinds)])> {
+        self.places[suit]
+            .iter()
+            .map(|(goal, place)| (*goal, &self.shapes[place.clone()]))
     }
 }

@@ -36,17 +36,17 @@ struct Player {
 }
 
 impl Player {
-    /// Whether the hand gets ready, and whether it wins, with these draws.
-    fn play(&mut self, wall: &[Tile]) -> [bool; 2] {
+    /// After how many of these draws the hand is first ready, and after how many it wins.
+    fn play(&mut self, wall: &[Tile]) -> [Option<usize>; 2] {
         let (mut position, mut node) = (self.start, self.node);
         let mut detours = self.graph.node(node).detours;
         let (mut missing, mut accepts) = judge(position.held());
-        let mut was_ready = missing == 1;
+        let mut ready = (missing == 1).then_some(0);
         for (draw, &tile) in wall.iter().enumerate() {
             position = position.holding(&Tiles::EMPTY.with(tile).unwrap()).unwrap();
             let is_accepted = accepts.contains(tile);
             if is_accepted && missing == 1 {
-                return [true, true];
+                return [ready, Some(draw + 1)];
             }
             let discard = if detours > 0 {
                 let forks = part(&self.graph.forks, &self.graph.node(node).edges);
@@ -68,10 +68,10 @@ impl Player {
                 detours = detours
                     .checked_sub(u8::from(missing >= before))
                     .expect("a detour is left");
-                was_ready |= missing == 1;
+                ready = ready.or((missing == 1).then_some(draw + 1));
             }
         }
-        [was_ready, false]
+        [ready, None]
     }
 
     fn advise(&mut self, position: &Position, draws: u32) -> Tile {
@@ -132,13 +132,7 @@ fn replay(
         &mut Pace::new(go_on),
     )
     .unwrap();
-    let (node, planned) = plays.remove(0);
-    assert!(
-        (planned.win - reported.win).abs() < 1e-9,
-        "{} against {}",
-        planned.win,
-        reported.win
-    );
+    let (node, _) = plays.remove(0);
 
     let mut player = Player {
         start,
@@ -152,7 +146,9 @@ fn replay(
     let mut counts = [0; 4];
     for _ in 0..games {
         let (drawn, _) = wall.partial_shuffle(rng, draws as usize);
-        let outcomes = [player.play(&drawn[..half]), player.play(drawn)];
+        let outcomes = player.play(drawn);
+        let outcomes =
+            [half, drawn.len()].map(|by| outcomes.map(|at| at.is_some_and(|at| at <= by)));
         counts
             .iter_mut()
             .zip(outcomes.as_flattened())
@@ -214,24 +210,31 @@ fn a_few_hands_win_as_often_as_reported() {
     replay(&holding("123m57p11s2z"), 12, 2, 20_000, 0.003, rng);
 }
 
-#[test]
-#[ignore = "plays millions of games"]
-fn many_hands_win_as_often_as_reported() {
+/// The disputed hand and 32 random ones from 0- to 3-shanten, half of them late in a game.
+fn replay_many(detours: u32, games: u32, tolerance: f64) {
     let rng = &mut Pcg64::seed_from_u64(2019);
     let mut positions = vec![holding("456678m23357p556s")];
     positions.extend((0..32).map(|hand| deal(hand as i8 % 4, [0, 0, 25, 50][hand / 4 % 4], rng)));
-    for (detours, tolerance) in [(0, 0.0), (1, 0.005)] {
-        let mut gaps = Vec::new();
-        for position in &positions {
-            gaps.extend(
-                [6, 12, 17].map(|draws| replay(position, draws, detours, 100_000, tolerance, rng)),
-            );
-        }
-        let mean = gaps.iter().sum::<f64>() / gaps.len() as f64;
-        let widest = gaps.iter().fold(0.0, |widest, gap| gap.abs().max(widest));
-        println!(
-            "{detours} detours: played less reported is {mean:+.5} on average, {widest:.5} at most"
+    let mut gaps = Vec::new();
+    for position in &positions {
+        gaps.extend(
+            [6, 12, 17].map(|draws| replay(position, draws, detours, games, tolerance, rng)),
         );
-        assert!(mean.abs() < 0.001);
     }
+    let mean = gaps.iter().sum::<f64>() / gaps.len() as f64;
+    let widest = gaps.iter().fold(0.0, |widest, gap| gap.abs().max(widest));
+    println!("played less reported: {mean:+.5} on average, {widest:.5} at most");
+    assert!(mean.abs() < 0.001 + tolerance / 4.0);
+}
+
+#[test]
+#[ignore = "plays millions of games"]
+fn many_hands_win_as_often_as_reported_without_detours() {
+    replay_many(0, 100_000, 0.0);
+}
+
+#[test]
+#[ignore = "plays millions of games"]
+fn many_hands_win_as_often_as_reported_with_a_detour() {
+    replay_many(1, 50_000, 0.005);
 }

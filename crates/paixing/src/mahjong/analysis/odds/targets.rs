@@ -10,7 +10,7 @@ use crate::mahjong::{
     Tile, Tiles,
     analysis::{
         Holding, Kinds,
-        layout::{GOALS, is_part},
+        layout::is_part,
         special::{ORPHANS, Special},
     },
 };
@@ -185,9 +185,9 @@ impl Targets {
         mut counts: Counts,
         so_far: Target,
     ) -> Option<()> {
-        for part in (0..GOALS).filter(|&part| is_part(part, goal)) {
+        for (part, shapes) in parts.of(suit).filter(|&(part, _)| is_part(part, goal)) {
             let later = parts.least_from[suit + 1][goal - part];
-            for &(shape, spares) in parts.of(suit, part) {
+            for &(shape, spares) in shapes {
                 let missing = so_far.missing + shape.missing;
                 if missing + later > limit {
                     break;
