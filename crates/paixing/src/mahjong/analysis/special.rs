@@ -22,13 +22,15 @@ impl Special {
     #[inline(always)]
     pub fn new(counts: Words) -> Special {
         let (held, paired) = (counts.at_least(1), counts.at_least(2));
+        let [[kinds, pairs], [orphans, orphan_pairs]] =
+            held.count_both(paired, const { Words::mask(ORPHANS) });
         Special {
             held: held.kinds(),
             paired: paired.kinds(),
-            kinds: held.sum(),
-            pairs: paired.sum(),
-            orphans: held.among(ORPHANS).sum(),
-            orphan_pairs: paired.among(ORPHANS).sum(),
+            kinds,
+            pairs,
+            orphans,
+            orphan_pairs,
         }
     }
 

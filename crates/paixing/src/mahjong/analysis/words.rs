@@ -21,13 +21,15 @@ impl Words {
     /// Whether any count is over four. The other methods take it that none is.
     #[inline(always)]
     pub fn has_fifth(self) -> bool {
-        let over = |any, word: u64| any | word | word.wrapping_add(123 * EACH_BYTE);
-        self.0.into_iter().fold(0, over) & EACH_BYTE << 7 != 0
+        let over = |word: u64| word | word.wrapping_add(123 * EACH_BYTE);
+        let [a, b, c, d, e] = self.0;
+        (over(a) | over(b) | over(c) | over(d) | over(e)) & EACH_BYTE << 7 != 0
     }
 
     #[inline(always)]
     pub fn sum(self) -> u8 {
-        (self.0.into_iter().sum::<u64>().wrapping_mul(EACH_BYTE) >> 56) as u8
+        let [a, b, c, d, e] = self.0;
+        ((a + b + c + d + e).wrapping_mul(EACH_BYTE) >> 56) as u8
     }
 
     /// A 1 for each kind with at least this many copies, and a 0 for the others.
@@ -36,19 +38,31 @@ impl Words {
         self.map(|_, word| at_least(word, copies))
     }
 
-    /// Of counts that are 0 or 1, those of these kinds.
+    /// Of two rows of 0 or 1 with under 16 ones each: the ones in each, in all and among `kinds`.
     #[inline(always)]
-    pub fn among(self, kinds: Kinds) -> Words {
-        let spread =
-            |eight: u64| (0..8).fold(0, |word, bit| word | (eight >> bit & 1) << (8 * bit));
-        self.map(|at, word| word & spread(kinds.bits() >> (8 * at)))
+    pub fn count_both(self, other: Words, kinds: Words) -> [[u8; 2]; 2] {
+        // The rows share the bytes, half each, and so are added up at once.
+        let both = self.map(|at, word| word | other.0[at] << 4);
+        let (all, among) = (both.sum(), both.map(|at, word| word & kinds.0[at]).sum());
+        [[all & 15, all >> 4], [among & 15, among >> 4]]
+    }
+
+    /// Every bit set in the bytes of these kinds.
+    pub const fn mask(kinds: Kinds) -> Words {
+        let (mut words, mut kind) = ([0; 5], 0);
+        while kind < KINDS {
+            words[kind / 8] |= ((kinds.bits() >> kind & 1) * 0xFF) << (8 * (kind % 8));
+            kind += 1;
+        }
+        Words(words)
     }
 
     /// Of counts that are 0 or 1, the kinds with 1.
     #[inline(always)]
     pub fn kinds(self) -> Kinds {
         let eights = self.map(|at, word| gather(word) << (8 * at));
-        Kinds(eights.0.into_iter().sum())
+        let [a, b, c, d, e] = eights.0;
+        Kinds(a | b | c | d | e)
     }
 
     #[inline(always)]
