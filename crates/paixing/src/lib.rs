@@ -1,10 +1,32 @@
 //! An exact and very fast hand solver for Dou Dizhu and Mahjong.
+//!
+//! ```
+//! use paixing::{doudizhu, mahjong};
+//!
+//! let cards = "33344456789TJJ2BR".parse()?;
+//! assert_eq!(doudizhu::fewest_plays(cards, doudizhu::Rules::STANDARD), 3);
+//!
+//! let position = mahjong::Position::default().seeing(&"1111m".parse()?)?;
+//! assert_eq!(mahjong::best_score(&position, &"5p".parse()?), 402_653_184);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Text becomes a checked value once, and the solvers in [`doudizhu`] and [`mahjong`] take those.
+//! [`question`] is the layer above them that the command, Python and the web page share, and
+//! [`contest`] reads and makes contest files. The library starts no threads, reads no clock and
+//! opens no files, so it runs in WebAssembly as it is.
 
 pub mod contest;
 pub mod doudizhu;
 mod lang;
 pub mod mahjong;
 pub mod question;
+#[doc(hidden)]
 pub mod text;
 
 pub use lang::{Explain, Lang};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/doudizhu.md")]
+struct ManualExamples;
