@@ -124,7 +124,7 @@ impl Cutter {
             Problem::Doudizhu(_) if header.cards == 0 => (wanted.min(MOST_EMPTY_HANDS), 0),
             Problem::Doudizhu(_) => whole_cases(text, 2 * header.cards, wanted, |_, _| true),
             Problem::Mahjong => whole_cases(text, 2, wanted, |before, last| {
-                (before <= b' ') & (last == b'0')
+                is_space(before) & (last == b'0')
             }),
         };
         self.cases_cut += cases;
@@ -222,7 +222,7 @@ fn whole_cases(
     wanted: u64,
     is_mark: impl Fn(u8, u8) -> bool,
 ) -> (u64, usize) {
-    let ends_mark = |before, last, after| (last > b' ') & (after <= b' ') & is_mark(before, last);
+    let ends_mark = |before, last, after| !is_space(last) & is_space(after) & is_mark(before, last);
     let byte = |at: usize| text.get(at).copied().unwrap_or(b' ');
     let is_mark_end = |at: &usize| ends_mark(byte(at.wrapping_sub(1)), text[*at], byte(at + 1));
 

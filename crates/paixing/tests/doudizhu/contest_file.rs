@@ -87,6 +87,7 @@ fn faults_name_their_line_and_cause() {
             "",
             "line 2: found \"5\" where there should be a suit",
         ),
+        (b"1 1\n3 1\x021\n", "", "a suit"),
         (b"1 1\n0 3\n", "", "a joker's suit"),
         (b"1 1\n3,1\n", "", "separate values with spaces"),
         (b"1 1\n\xFF 1\n", "", "not UTF-8"),
