@@ -79,8 +79,6 @@ pub enum Misfit {
     NotACard(u8, usize),
     /// The rank that starts at this column of a 54-wide row is not ones followed by zeros.
     NotPlanes(usize),
-    /// A play whose body and kickers are not as written.
-    WrongBody(String),
     /// One physical tile, given twice.
     RepeatedId(u8),
     /// A hand of this many tiles, given to the call for the other half of a turn.
@@ -124,11 +122,6 @@ impl Explain for Misfit {
                 lang,
                 "not DouZero's 54-wide encoding from column {column}; it gives each rank in turn as ones followed by zeros",
                 "从第 {column} 列起不是 DouZero 的 54 维编码；每个点数应依次写成先 1 后 0"
-            ),
-            Misfit::WrongBody(action) => tr!(
-                lang,
-                "{action} is not a body and its kickers; the cards alone are a play",
-                "{action} 不能这样分成主体和带牌；只写牌面即可"
             ),
             Misfit::RepeatedId(id) => tr!(
                 lang,

@@ -140,7 +140,7 @@ def test_tile_ids():
         (lambda: doudizhu.left_after("33", ["3", "4"]), "row 1: the hand lacks 4"),
         (lambda: doudizhu.left_after("3333BR", ["3333BR"]), "rocket-kickers"),
         (lambda: doudizhu.left_after("33", ["single:33"]), "33 is not a single"),
-        (lambda: doudizhu.left_after("3334", ["33+34"]), "not a body and its kickers"),
+        (lambda: doudizhu.left_after("3334", ["33+34"]), "34 is not a play"),
         (lambda: doudizhu.endgame(["3", "4", "5"]), "landlord"),
         (lambda: doudizhu.endgame(["3", "4"], time_limit=-1), "-1"),
         (lambda: doudizhu.endgame(["3", "4"], memory=-1), "memory"),

@@ -4,7 +4,6 @@ use paixing::{
     doudizhu::{
         Cards,
         endgame::{Endgame, Position, Seat, Turn},
-        for_each_play,
     },
     question::Refusal,
 };
@@ -49,10 +48,7 @@ pub fn choices(json: &str) -> Result<Vec<Choice>, Refusal> {
     let Some(seat) = position.mover() else {
         return Ok(Vec::new());
     };
-    let table = position.table().and_then(|turn| turn.play);
-    let mut plays = Vec::from_iter(table.map(|_| None));
-    let hand = position.hands()[seat.index()];
-    for_each_play(hand, table, position.rules(), |play| plays.push(Some(play)));
+    let mut plays = position.choices();
     plays.sort_by_key(|play| play.map(|play| (play.kind(), play.rank())));
     let choice = |play| Choice {
         name: position.name(play),

@@ -29,4 +29,5 @@ pub use lang::{Explain, Lang};
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/doudizhu.md")]
+#[doc = include_str!("../../../docs/endgames.md")]
 struct ManualExamples;

@@ -27,8 +27,6 @@ impl Bench {
     pub fn new(baselines: Option<PathBuf>, seed: Option<u64>) -> Self {
         let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0));
         eprintln!("seed {seed}");
-        println!("| Work | paixing | Against | Its time | Ratio | Target |");
-        println!("|---|--:|---|--:|--:|--:|");
         // Cargo starts a benchmark in its crate, but people give paths from the workspace.
         let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
         Bench {
@@ -95,6 +93,13 @@ pub fn time_each<I, T>(inputs: &[I], mut work: impl FnMut(&I) -> T) -> f64 {
         }
     });
     all / inputs.len() as f64
+}
+
+/// Begins a table.
+pub fn heading(title: &str) {
+    println!("\n### {title}\n");
+    println!("| Work | paixing | Against | Its time | Ratio | Target |");
+    println!("|---|--:|---|--:|--:|--:|");
 }
 
 /// Prints our seconds beside a peer's, if it was measured, and the least ratio that we accept.

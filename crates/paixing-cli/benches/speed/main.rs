@@ -14,14 +14,16 @@ use std::path::PathBuf;
 use clap::Parser;
 use harness::Bench;
 
-type Group = (&'static str, fn(&mut Bench));
+/// A name, a heading, and what prints the rows.
+type Group = (&'static str, &'static str, fn(&mut Bench));
 
-const GROUPS: [Group; 5] = [
-    ("doudizhu", doudizhu::run),
-    ("mahjong", mahjong::run),
-    ("analysis", analysis::run),
-    ("endgame", endgame::run),
-    ("contest", contest::run),
+const GROUPS: [Group; 6] = [
+    ("doudizhu", "Dou Dizhu", doudizhu::run),
+    ("mahjong", "Mahjong scores", mahjong::run),
+    ("analysis", "Shanten and odds", analysis::run),
+    ("endgame", "Endgames", endgame::run),
+    ("deals", "Whole deals", endgame::full_deals),
+    ("contest", "Contest tools", contest::run),
 ];
 
 #[derive(Parser)]
@@ -46,8 +48,9 @@ fn main() {
         return;
     }
     let mut bench = Bench::new(arguments.baselines, arguments.seed);
-    for (name, run) in GROUPS {
+    for (name, title, run) in GROUPS {
         if arguments.groups.is_empty() || arguments.groups.iter().any(|group| group == name) {
+            harness::heading(title);
             run(&mut bench);
         }
     }

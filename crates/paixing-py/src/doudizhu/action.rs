@@ -6,22 +6,15 @@ use paixing::doudizhu::{Cards, Claim, Play, Rules};
 use pyo3::prelude::*;
 
 use super::cards::plain_jokers;
-use crate::{
-    error::{Misfit, refuse},
-    input::Item,
-};
+use crate::{error::refuse, input::Item};
 
 /// Cards that are put forward as a play, or a pass, which is no cards.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Action {
-    claim: Claim,
-    /// The cards that are not kickers, if it was written `BODY+KICKERS` or `BODY-KICKERS`.
-    body: Option<Cards>,
-}
+pub struct Action(Claim);
 
 impl Action {
     pub fn cards(self) -> Cards {
-        self.claim.cards
+        self.0.cards()
     }
 
     #[inline]
@@ -32,18 +25,13 @@ impl Action {
     /// Whether it is cards alone, which may stand for any of their readings.
     #[inline]
     pub fn is_bare(self) -> bool {
-        self.claim.kind.is_none() && self.body.is_none()
+        self.0.is_bare()
     }
 
     /// The plays that it can mean, the usual one first. Only a pass has none.
     pub fn readings(self, rules: Rules) -> PyResult<Vec<Play>> {
-        let mut readings = self.claim.readings(rules);
-        readings.retain(|play| self.body.is_none_or(|body| play.body() == body));
-        if readings.is_empty() && !self.is_pass() {
-            self.claim.read(rules).map_err(refuse)?;
-            return Err(refuse(Misfit::WrongBody(self.to_string())));
-        }
-        Ok(readings)
+        self.table(rules)?;
+        Ok(self.0.readings(rules))
     }
 
     /// The play that it leaves to be beaten, if any.
@@ -51,30 +39,12 @@ impl Action {
     pub fn table(self, rules: Rules) -> PyResult<Option<Play>> {
         match self.is_pass() {
             true => Ok(None),
-            false => Ok(self.readings(rules)?.first().copied()),
+            false => self.0.read(rules).map(Some).map_err(refuse),
         }
     }
 
-    #[cold]
-    fn from_parts(text: &str) -> PyResult<Action> {
-        let text = plain_jokers(text);
-        let Some((body, kickers)) = text.split_once(['+', '-']) else {
-            return text.parse().map(Action::from_claim).map_err(refuse);
-        };
-        let body: Claim = body.parse().map_err(refuse)?;
-        let cards = (body.cards.checked_add(Cards::from_text(kickers)?)).map_err(refuse)?;
-        Ok(Action {
-            claim: Claim { cards, ..body },
-            body: Some(body.cards),
-        })
-    }
-
-    fn from_claim(claim: Claim) -> Action {
-        Action { claim, body: None }
-    }
-
     fn from_cards(cards: Cards) -> Action {
-        Action::from_claim(cards.into())
+        Action(cards.into())
     }
 }
 
@@ -84,9 +54,9 @@ impl Item for Action {
     #[inline]
     fn from_text(text: &str) -> PyResult<Action> {
         match Claim::parse_turn(text) {
-            Ok(Some(claim)) => Ok(Action::from_claim(claim)),
+            Ok(Some(claim)) => Ok(Action(claim)),
             Ok(None) => Action::from_none(),
-            Err(_) => Action::from_parts(text),
+            Err(_) => plain_jokers(text).parse().map(Action).map_err(refuse),
         }
     }
 
@@ -105,16 +75,9 @@ impl Item for Action {
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.body {
-            _ if self.is_pass() => f.write_str("pass"),
-            None => self.claim.fmt(f),
-            Some(cards) => {
-                let body = Claim {
-                    cards,
-                    ..self.claim
-                };
-                write!(f, "{body}+{}", self.cards().missing_from(cards))
-            }
+        match self.is_pass() {
+            true => f.write_str("pass"),
+            false => self.0.fmt(f),
         }
     }
 }

@@ -10,6 +10,7 @@
 //! ```
 
 mod cards;
+mod claim;
 pub mod endgame;
 mod error;
 mod fewest;
@@ -26,12 +27,12 @@ mod rules;
 mod split;
 
 pub use cards::{Cards, Rank};
+pub use claim::Claim;
 pub use error::Error;
 pub use fewest::{fewest_plays, fewest_plays_batch};
 pub use generate::{for_each_play, try_for_each_play};
 pub use hints::{Hint, hints, left_after};
 pub use kind::Kind;
-pub use notation::Claim;
 pub use play::Play;
 pub use questions::{
     Classify, ClassifyAnswer, Plays, PlaysAnswer, RuleOptions, Setting, Split, SplitAnswer,

@@ -4,11 +4,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Serialize, Serializer};
 
-use super::{Cards, Error, Kind, Play, Rank, Rules, classify};
-use crate::{
-    Lang,
-    text::{fold, is_invisible, is_separator, quote},
-};
+use super::{Cards, Error, Rank};
+use crate::text::{fold, is_invisible, is_separator, quote};
 
 const LETTERS: &[u8; 15] = b"3456789TJQKA2BR";
 
@@ -49,7 +46,7 @@ fn is_joker_or_two_cards(token: &str) -> bool {
 }
 
 /// Text with what does not matter taken out: width, case and invisible marks.
-fn tidy(text: &str) -> String {
+pub(super) fn tidy(text: &str) -> String {
     text.chars()
         .filter(|&c| !is_invisible(c))
         .map(|c| fold(c).to_ascii_uppercase())
@@ -210,77 +207,5 @@ impl fmt::Display for Rank {
 impl fmt::Debug for Rank {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "Rank({self})")
-    }
-}
-
-/// Cards that are put forward as a play, written `CARDS` or, to pick a reading, `KIND:CARDS`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Claim {
-    /// The kind that they must be, if one was named.
-    pub kind: Option<Kind>,
-    /// The cards.
-    pub cards: Cards,
-}
-
-impl Claim {
-    /// Parses a turn, which is `None` for a pass: no cards, `pass`, `过`, `不出` or `不要`.
-    pub fn parse_turn(text: &str) -> Result<Option<Claim>, Error> {
-        if let Ok(cards) = text.parse::<Cards>() {
-            return Ok((!cards.is_empty()).then_some(cards.into()));
-        }
-        match tidy(text).trim() {
-            "PASS" | "过" | "過" | "不出" | "不要" => Ok(None),
-            _ => text.parse().map(Some),
-        }
-    }
-
-    /// The claim of `play` as a lead, which names the kind only if the bare cards mean another.
-    pub fn of(play: Play, rules: Rules) -> Claim {
-        let usual = classify(play.cards(), rules)
-            .first()
-            .map(|usual| usual.kind());
-        Claim {
-            kind: Some(play.kind()).filter(|&kind| Some(kind) != usual),
-            cards: play.cards(),
-        }
-    }
-}
-
-impl From<Cards> for Claim {
-    fn from(cards: Cards) -> Claim {
-        Claim { kind: None, cards }
-    }
-}
-
-impl FromStr for Claim {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Claim, Error> {
-        let Some((name, cards)) = text.split_once([':', '：']) else {
-            return text.parse::<Cards>().map(Claim::from);
-        };
-        let tidied = tidy(name);
-        let is_named = |kind: &Kind| {
-            [Lang::En, Lang::Zh]
-                .iter()
-                .any(|&lang| kind.label(lang).eq_ignore_ascii_case(tidied.trim()))
-        };
-        let kind = Kind::ALL
-            .into_iter()
-            .find(is_named)
-            .ok_or_else(|| Error::UnknownKind(quote(name)))?;
-        Ok(Claim {
-            kind: Some(kind),
-            cards: cards.parse()?,
-        })
-    }
-}
-
-impl fmt::Display for Claim {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(kind) = self.kind {
-            write!(f, "{}:", kind.name())?;
-        }
-        write!(f, "{}", self.cards)
     }
 }

@@ -2,7 +2,10 @@
 
 use std::{cmp::Reverse, ops::ControlFlow};
 
-use super::{Cards, Claim, Error, Kind, Play, Rule, Rules, generate};
+use super::{
+    Cards, Claim, Error, Kind, Play, Rule, Rules,
+    generate::{Bodies, try_for_each_play_of},
+};
 use crate::{Explain, Lang, lang::standard_error, tr};
 
 /// Every reading of `cards` as one play: the one without kickers first, then by the highest body.
@@ -17,26 +20,58 @@ use crate::{Explain, Lang, lang::standard_error, tr};
 /// # Ok::<(), paixing::doudizhu::Error>(())
 /// ```
 pub fn classify(cards: Cards, rules: Rules) -> Vec<Play> {
-    let mut readings = Vec::new();
-    let _: ControlFlow<()> = generate::try_for_each_body(cards, None, rules, |body| {
-        if usize::from(body.links * body.kind.pattern().cards_a_link()) != cards.len() {
-            return ControlFlow::Continue(());
-        }
-        generate::try_for_each_play_of(body, cards, rules, |play| {
-            readings.push(play);
-            ControlFlow::Continue(())
-        })
-    });
-    readings.sort_by_key(|play| (play.kind().has_kickers(), Reverse(play.body())));
-    readings
+    Claim::from(cards).readings(rules)
 }
 
+/// Sorts readings, the usual one first.
+fn precedence(play: &Play) -> impl Ord + use<> {
+    (play.kind().has_kickers(), Reverse(play.body()))
+}
+
+/// For each number of cards, a bit for each kind that can have so many.
+const KINDS_OF_SIZE: [u16; 55] = {
+    let (mut kinds, mut at) = ([0; _], 0);
+    while at < 55 * Kind::ALL.len() {
+        let (size, kind) = (at / Kind::ALL.len(), at % Kind::ALL.len());
+        let pattern = Kind::ALL[kind].pattern();
+        let (link, fewest) = (pattern.cards_a_link() as usize, pattern.links as usize);
+        if size == link * fewest || pattern.is_chain && size > link * fewest && size % link == 0 {
+            kinds[size] |= 1 << kind;
+        }
+        at += 1;
+    }
+    kinds
+};
+
 impl Claim {
-    /// The readings of its cards, in the order of [`classify`], that are of the claimed kind.
+    /// The readings of its cards that it can mean, in the order of [`classify`].
     pub fn readings(self, rules: Rules) -> Vec<Play> {
-        let mut readings = classify(self.cards, rules);
-        readings.retain(|play| self.kind.is_none_or(|kind| play.kind() == kind));
+        let mut readings = Vec::new();
+        self.for_each_reading(rules, |play| readings.push(play));
+        readings.sort_by_key(precedence);
         readings
+    }
+
+    /// A reading is a play that the cards hold, and that takes them all.
+    #[inline]
+    fn for_each_reading(self, rules: Rules, mut visit: impl FnMut(Play)) {
+        let cards = self.cards();
+        let mut kinds = KINDS_OF_SIZE[cards.len()];
+        while kinds != 0 {
+            let kind = Kind::ALL[kinds.trailing_zeros() as usize];
+            kinds &= kinds - 1;
+            let bodies = Bodies::new(cards, kind, rules);
+            for body in bodies.starts().flat_map(|lowest| bodies.from(lowest)) {
+                if usize::from(body.links * kind.pattern().cards_a_link()) == cards.len() {
+                    let _: ControlFlow<()> = try_for_each_play_of(body, cards, rules, |play| {
+                        if self.admits(play) {
+                            visit(play);
+                        }
+                        ControlFlow::Continue(())
+                    });
+                }
+            }
+        }
     }
 
     /// Its first reading, which is the play that it means as a lead.
@@ -59,12 +94,17 @@ pub fn judge(
         fault,
         remedy,
     };
-    if let Some(hand) = hand.filter(|hand| !hand.contains(claim.cards)) {
-        return Err(foul(Fault::NotHeld(claim.cards.missing_from(hand)), None));
+    if let Some(hand) = hand.filter(|hand| !hand.contains(claim.cards())) {
+        return Err(foul(Fault::NotHeld(claim.cards().missing_from(hand)), None));
     }
     let legal = |rules| {
-        let mut readings = claim.readings(rules).into_iter();
-        readings.find(|play| table.is_none_or(|table| play.beats(table)))
+        let mut best = None;
+        claim.for_each_reading(rules, |play| {
+            if table.is_none_or(|table| play.beats(table)) {
+                best = best.into_iter().chain([play]).min_by_key(precedence);
+            }
+        });
+        best
     };
     if let Some(play) = legal(rules) {
         return Ok(play);
@@ -106,7 +146,7 @@ fn remedy(rules: Rules, work: impl Fn(Rules) -> bool) -> Option<Rules> {
 /// What is wrong with a play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// The cards have no reading, or none of the claimed kind.
+    /// The cards have no reading, or none of the claimed kind and body.
     NoPlay,
     /// The hand lacks these cards.
     NotHeld(Cards),
@@ -140,7 +180,7 @@ impl Foul {
     }
 
     fn explain_no_play(&self, lang: Lang) -> String {
-        let (cards, rules) = (self.claim.cards, self.rules);
+        let (cards, rules) = (self.claim.cards(), self.rules);
         let (size, most) = (cards.len(), rules.most_cards());
         if cards.is_empty() {
             tr!(lang, "a play needs at least one card", "至少要出一张牌")
@@ -155,6 +195,10 @@ impl Foul {
                 .claim
                 .kind
                 .map_or(lang.pick("play", "合法牌型"), |kind| kind.label(lang));
+            let cards = Claim {
+                kind: None,
+                ..self.claim
+            };
             tr!(
                 lang,
                 "{cards} is not a {kind} under {rules} rules",

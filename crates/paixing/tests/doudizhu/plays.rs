@@ -92,10 +92,9 @@ fn bare_cards_take_the_reading_that_fits() {
     let reply = judge(cards("666777888999").into(), None, Some(table), rules).unwrap();
     assert_eq!(format!("{reply:?}"), "plane-singles:777888999+666");
     assert_eq!(play("飞机带单：666777888999", rules), reply);
-    assert_eq!(
-        Claim::of(reply, rules).to_string(),
-        "plane-singles:666777888999"
-    );
+    assert_eq!(play("666777888+999", rules).body(), cards("666777888"));
+    let wrong_body = "4+333".parse::<Claim>().unwrap().read(rules).unwrap_err();
+    assert!(wrong_body.to_string().starts_with("4+333 is not a play"));
     assert_eq!(play("33335555", Rules::CONTEST).body(), cards("5555"));
 }
 

@@ -172,7 +172,7 @@ fn refusals_name_the_field_and_the_cause() {
         (
             json!({"hands": "3334/4", "played": ["4+333"]}),
             "played",
-            "that body",
+            "4+333 is not a play",
         ),
     ];
     for (request, field, cause) in cases {

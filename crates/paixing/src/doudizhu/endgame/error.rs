@@ -44,8 +44,6 @@ pub enum Error {
     NoMemory,
     /// A play that this seat may not make.
     Foul(Seat, Foul),
-    /// `BODY+KICKERS` with a body that those cards cannot be played with.
-    WrongBody(String),
     /// A pass by the seat that leads.
     LeaderPasses(Seat),
     /// A turn after this seat has gone out.
@@ -127,11 +125,6 @@ impl Explain for Error {
                 "seat {seat} cannot play that: {}",
                 "{seat} 号位不能这样出：{}",
                 foul.explain(lang)
-            ),
-            Error::WrongBody(text) => tr!(
-                lang,
-                "{text} cannot be played with that body; write BODY+KICKERS, or the cards alone",
-                "{text} 不能以这个主体出；请写成“主体+带牌”，或只写牌"
             ),
             Error::LeaderPasses(seat) => tr!(
                 lang,

@@ -3,10 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::{Error, Seat, Turn, turn::PASS};
-use crate::{
-    doudizhu::{Cards, Claim, Play, Rules, for_each_play, judge},
-    text::quote,
-};
+use crate::doudizhu::{Cards, Claim, Play, Rules, for_each_play, judge};
 
 /// Open hands from one deck, the seat to move, and the play that it must beat.
 ///
@@ -123,7 +120,7 @@ impl Position {
     }
 
     /// Takes the turn of the seat to move, if it is legal. `text` is a pass or a play as
-    /// [`Claim::parse_turn`] reads them, and `BODY+KICKERS` picks among readings of one kind.
+    /// [`Claim::parse_turn`] reads them.
     pub fn take_turn(&mut self, text: &str) -> Result<Turn, Error> {
         let play = self.read(text)?;
         Ok(self.advance(play))
@@ -134,39 +131,28 @@ impl Position {
         let Some(play) = play else {
             return PASS.to_owned();
         };
-        [play.to_string(), format!("{}:{play}", play.kind().name())]
+        let [shorter @ .., exact] = Claim::all_of(play);
+        let means_play =
+            |&claim: &Claim| judge(claim, None, self.play_to_beat(), self.rules) == Ok(play);
+        shorter
             .into_iter()
-            .find(|name| self.read(name) == Ok(Some(play)))
-            .unwrap_or_else(|| format!("{}:{}+{}", play.kind().name(), play.body(), play.kickers()))
+            .find(means_play)
+            .unwrap_or(exact)
+            .to_string()
     }
 
     fn read(&self, text: &str) -> Result<Option<Play>, Error> {
         if let Some(winner) = self.winner() {
             return Err(Error::GameOver(winner));
         }
-        let (claim, body) = match text.split_once(['+', '＋']) {
-            Some((body, kickers)) => {
-                let body: Claim = body.parse()?;
-                let cards = body.cards.checked_add(kickers.parse()?)?;
-                (Claim { cards, ..body }, Some(body.cards))
-            }
-            None => match Claim::parse_turn(text)? {
-                Some(claim) => (claim, None),
-                None if self.table.is_some() => return Ok(None),
-                None => return Err(Error::LeaderPasses(self.mover)),
-            },
-        };
-        let (hand, table) = (self.hands[self.mover.index()], self.play_to_beat());
-        let usual = judge(claim, Some(hand), table, self.rules)
-            .map_err(|foul| Error::Foul(self.mover, foul))?;
-        let Some(body) = body else {
-            return Ok(Some(usual));
-        };
-        let mut readings = claim.readings(self.rules).into_iter();
-        readings
-            .find(|play| play.body() == body && table.is_none_or(|table| play.beats(table)))
-            .map(Some)
-            .ok_or_else(|| Error::WrongBody(quote(text)))
+        let hand = self.hands[self.mover.index()];
+        match Claim::parse_turn(text)? {
+            Some(claim) => judge(claim, Some(hand), self.play_to_beat(), self.rules)
+                .map(Some)
+                .map_err(|foul| Error::Foul(self.mover, foul)),
+            None if self.table.is_some() => Ok(None),
+            None => Err(Error::LeaderPasses(self.mover)),
+        }
     }
 
     pub(super) fn play_to_beat(&self) -> Option<Play> {
