@@ -3,13 +3,14 @@
 //! A case ends after a fixed number of marks: every number is one in Dou Dizhu, and every `0` in
 //! Mahjong. Marks can be counted many bytes at a time.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 use super::{
     FileError, Problem, doudizhu,
     error::{Fault, Layout},
     mahjong,
     tokens::{is_space, number, tokens},
+    window::{spaces, window},
 };
 use crate::text::{MOST_LINE_BYTES, fold, is_invisible};
 
@@ -122,10 +123,8 @@ impl Cutter {
         let wanted = header.cases - self.cases_cut;
         let (cases, end) = match self.problem {
             Problem::Doudizhu(_) if header.cards == 0 => (wanted.min(MOST_EMPTY_HANDS), 0),
-            Problem::Doudizhu(_) => whole_cases(text, 2 * header.cards, wanted, |_, _| true),
-            Problem::Mahjong => whole_cases(text, 2, wanted, |before, last| {
-                is_space(before) & (last == b'0')
-            }),
+            Problem::Doudizhu(_) => whole_cases::<false>(text, 2 * header.cards, wanted),
+            Problem::Mahjong => whole_cases::<true>(text, 2, wanted),
         };
         self.cases_cut += cases;
         (block.cards, block.cases, block.size) = (header.cards, cases, skip_space(end));
@@ -214,40 +213,52 @@ fn read_header(problem: Problem, text: &[u8]) -> Result<Option<(Header, usize)>,
     )))
 }
 
-/// How many whole cases, up to `wanted`, begin `text`, and where they end. `is_mark` sees the last
-/// two bytes of each token.
-fn whole_cases(
+/// How many whole cases, up to `wanted`, begin `text`, and where they end.
+fn whole_cases<const ONLY_ZEROS: bool>(
     text: &[u8],
     marks_a_case: usize,
     wanted: u64,
-    is_mark: impl Fn(u8, u8) -> bool,
 ) -> (u64, usize) {
-    let ends_mark = |before, last, after| !is_space(last) & is_space(after) & is_mark(before, last);
-    let byte = |at: usize| text.get(at).copied().unwrap_or(b' ');
-    let is_mark_end = |at: &usize| ends_mark(byte(at.wrapping_sub(1)), text[*at], byte(at + 1));
-
-    // Byte-sized sums let the compiler fill its vectors.
-    const STRIDE: usize = 128;
-    let strides = text.len().saturating_sub(2) / STRIDE;
-    let inner = dispatch!(Level::new(), _simd => {
-        let mut marks = 0;
-        for start in (0..strides).map(|stride| stride * STRIDE) {
-            let window = &text[start..start + STRIDE + 2];
-            let mut sum = 0_u8;
-            for at in 0..STRIDE {
-                sum = sum.wrapping_add(ends_mark(window[at], window[at + 1], window[at + 2]).into());
-            }
-            marks += usize::from(sum);
+    dispatch!(Level::new(), simd => {
+        let starts = (0..text.len() + 1).step_by(64);
+        let (mut marks, mut padded) = (0, [0; 66]);
+        for start in starts.clone() {
+            marks += mark_ends::<_, ONLY_ZEROS>(simd, text, start, &mut padded).count_ones() as usize;
         }
-        marks
-    });
-    let edges = (0..text.len().min(1)).chain(strides * STRIDE + 1..text.len());
-    let marks = inner + edges.filter(is_mark_end).count();
+        let cases = wanted.min((marks / marks_a_case) as u64);
+        // Step back over the marks that belong to no whole case.
+        let mut spare = marks - cases as usize * marks_a_case;
+        for start in starts.rev() {
+            let mut ends = mark_ends::<_, ONLY_ZEROS>(simd, text, start, &mut padded);
+            while let Some(last) = ends.checked_ilog2() {
+                if spare == 0 {
+                    return (cases, start + last as usize);
+                }
+                (spare, ends) = (spare - 1, ends ^ 1 << last);
+            }
+        }
+        (0, 0)
+    })
+}
 
-    let cases = wanted.min((marks / marks_a_case) as u64);
-    let spare_marks = marks - cases as usize * marks_a_case;
-    let last = (0..text.len()).rev().filter(is_mark_end).nth(spare_marks);
-    (cases, last.map_or(0, |last| last + 1))
+/// Which of the 64 bytes from `start` come just after a mark.
+#[inline(always)]
+fn mark_ends<S: Simd, const ONLY_ZEROS: bool>(
+    simd: S,
+    text: &[u8],
+    start: usize,
+    padded: &mut [u8; 66],
+) -> u64 {
+    let window = window(text, start, padded);
+    let before = u8x64::from_slice(simd, &window[..64]);
+    let last = u8x64::from_slice(simd, &window[1..65]);
+    let after = u8x64::from_slice(simd, &window[2..]);
+    let is_mark = if ONLY_ZEROS {
+        spaces(before) & last.simd_eq(b'0')
+    } else {
+        !spaces(last)
+    };
+    (is_mark & spaces(after)).to_bitmask()
 }
 
 /// Folds `text` in place. That never lengthens it, and spaces in front make up the difference.

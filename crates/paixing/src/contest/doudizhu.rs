@@ -8,7 +8,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use super::{
     error::Fault,
     tokens::{number, tokens},
-    window::{TokenMasks, window},
+    window::{TokenMasks, spaces, window},
 };
 use crate::{
     Explain, Lang,
@@ -123,7 +123,31 @@ static RANK_BITS: [u64; key(0xFF, 0xFF) + 1] = {
     bits
 };
 
-/// Finds the ranks among 64 bytes at a time, as masks with a bit for each byte.
+/// What 64 bytes are, as masks with a bit for each.
+#[derive(Clone, Copy, Default)]
+struct Classes {
+    spaces: u64,
+    digits: u64,
+    zeros: u64,
+    up_to_two: u64,
+    up_to_four: u64,
+}
+
+impl Classes {
+    #[inline(always)]
+    fn of<S: Simd>(bytes: u8x64<S>) -> Classes {
+        let values = bytes - b'0';
+        Classes {
+            spaces: spaces(bytes).to_bitmask(),
+            digits: values.simd_le(9).to_bitmask(),
+            zeros: values.simd_eq(0).to_bitmask(),
+            up_to_two: values.simd_le(2).to_bitmask(),
+            up_to_four: values.simd_le(4).to_bitmask(),
+        }
+    }
+}
+
+/// Finds the ranks in one window after another.
 #[derive(Default)]
 struct Scanner {
     masks: TokenMasks,
@@ -138,15 +162,12 @@ struct Scanner {
 impl Scanner {
     /// The bytes that come just after a rank.
     #[inline(always)]
-    fn rank_ends<S: Simd>(&mut self, bytes: u8x64<S>) -> u64 {
-        self.masks.advance(bytes);
+    fn rank_ends(&mut self, classes: Classes) -> u64 {
+        self.masks.advance(!classes.spaces);
         let TokenMasks {
             solid, after_solid, ..
         } = self.masks;
-        let digits = (bytes - b'0').simd_le(9).to_bitmask();
-        let zeros = bytes.simd_eq(b'0').to_bitmask();
-        let over_two = bytes.simd_gt(b'2').to_bitmask();
-        let over_four = bytes.simd_gt(b'4').to_bitmask();
+        let Classes { digits, zeros, .. } = classes;
         let starts = solid & !after_solid;
 
         // Ranks and suits alternate, so the parity of the tokens begun so far tells them apart.
@@ -160,8 +181,8 @@ impl Scanner {
         let jokers = (starts & in_rank & zeros) + u64::from(self.in_joker);
         let (carried, in_joker) = in_rank.overflowing_add(jokers);
 
-        self.faults |=
-            solid & !digits | suits & (after_solid | zeros | over_four | carried & over_two);
+        self.faults |= solid & !digits
+            | suits & (after_solid | zeros | !classes.up_to_four | carried & !classes.up_to_two);
         (self.in_rank, self.in_joker) = ((in_rank as i64 >> 63) as u64, in_joker);
         self.masks.ends() & in_rank
     }
@@ -177,19 +198,22 @@ fn read_quickly<S: Simd>(simd: S, text: &[u8], size: usize, hands: &mut Vec<Card
     // Running sums of the cards' bits: a hand is the difference of two.
     let mut sums = [0_u64; 54 + STEPS * CARDS_A_STEP];
     let mut count = 0;
-    let mut padded = [0; 66];
+    let (mut classes, mut rank_ends, mut padded) =
+        ([Classes::default(); STEPS], [0; STEPS], [0; 66]);
     for round in (0..text.len()).step_by(64 * STEPS) {
         let starts = (round..text.len().min(round + 64 * STEPS)).step_by(64);
-        // Masks first. The sums go to places that depend on them, and a CPU that may not load past
-        // such a store would otherwise take one window at a time.
-        let mut rank_ends = [0; STEPS];
-        for (ends, start) in rank_ends.iter_mut().zip(starts.clone()) {
-            *ends = scanner.rank_ends(u8x64::from_slice(
+        // Three short loops overlap their steps far better than one long one, in which each load
+        // may have to wait for the stores before it, whose places depend on the masks.
+        for (classes, start) in classes.iter_mut().zip(starts.clone()) {
+            *classes = Classes::of(u8x64::from_slice(
                 simd,
                 &window(text, start, &mut padded)[2..],
             ));
         }
-        for (mut ends, start) in rank_ends.into_iter().zip(starts) {
+        for (ends, classes) in rank_ends.iter_mut().zip(&classes[..starts.len()]) {
+            *ends = scanner.rank_ends(*classes);
+        }
+        for (mut ends, start) in rank_ends.iter().copied().zip(starts) {
             let window = window(text, start, &mut padded);
             let found = ends.count_ones() as usize;
             // A fixed number of steps has no branch to mispredict. The extra sums are overwritten.

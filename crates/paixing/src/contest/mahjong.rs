@@ -10,7 +10,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x32, u8x64};
 use super::{
     error::Fault,
     tokens::tokens,
-    window::{TokenMasks, window},
+    window::{TokenMasks, spaces, window},
 };
 use crate::{
     Explain, Lang,
@@ -195,7 +195,7 @@ fn read_quickly<S: Simd>(simd: S, text: &[u8], mut solver: Solver) -> Option<()>
     let mut padded = [0; 66];
     for start in (0..text.len() + 1).step_by(64) {
         let window = window(text, start, &mut padded);
-        masks.advance(u8x64::from_slice(simd, &window[2..]));
+        masks.advance(!spaces(u8x64::from_slice(simd, &window[2..])).to_bitmask());
 
         // The bytes that come just after a token, and just after a line's last.
         let ends = masks.ends();

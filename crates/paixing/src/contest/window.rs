@@ -1,6 +1,6 @@
 //! Walks a block 64 bytes at a time, for the readers that work on masks with a bit for each byte.
 
-use fearless_simd::{prelude::*, u8x64};
+use fearless_simd::{mask8x64, prelude::*, u8x64};
 
 /// The 64 bytes from `start`, after the two before them, with spaces beyond the text.
 #[inline(always)]
@@ -17,6 +17,12 @@ fn pad<'a>(text: &[u8], start: usize, padded: &'a mut [u8; 66]) -> &'a [u8; 66] 
     padded
 }
 
+/// Which of these bytes are white space.
+#[inline(always)]
+pub(super) fn spaces<S: Simd>(bytes: u8x64<S>) -> mask8x64<S> {
+    bytes.simd_eq(b' ') | (bytes - b'\t').simd_le(b'\r' - b'\t')
+}
+
 /// Where the tokens lie in one window after another.
 #[derive(Default)]
 pub(super) struct TokenMasks {
@@ -30,8 +36,7 @@ pub(super) struct TokenMasks {
 
 impl TokenMasks {
     #[inline(always)]
-    pub fn advance<S: Simd>(&mut self, bytes: u8x64<S>) {
-        let solid = !(bytes.simd_eq(b' ') | (bytes - b'\t').simd_le(b'\r' - b'\t')).to_bitmask();
+    pub fn advance(&mut self, solid: u64) {
         self.after_solid = solid << 1 | self.solid >> 63;
         self.too_long |= solid & self.after_solid & (solid << 2 | self.solid >> 62);
         self.solid = solid;
