@@ -25,8 +25,9 @@ use crate::{
 const READ_SIZE: usize = 128 << 10;
 /// A read of this much shows that the input is not waiting for us.
 const LARGE_READ: usize = 4 << 10;
-/// A piece should take about this long, so that slow cases are shared out and shown promptly.
-const PIECE_TIME: Duration = Duration::from_millis(2);
+/// A piece should take about this long, so that slow cases are shared out and shown promptly, and
+/// the answers to quick ones stay in the cache.
+const PIECE_TIME: Duration = Duration::from_micros(600);
 /// Answers are written out when a thread holds this many bytes of them.
 const MOST_HELD: usize = 1 << 20;
 

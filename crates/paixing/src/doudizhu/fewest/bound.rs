@@ -7,7 +7,9 @@ use super::{
     price_lists::{HALF_HANDS, LISTS, PLAY, PRICE_BIAS, PRICE_BITS, Price},
     tariff::{Quote, Tariff, first_list},
 };
-use crate::doudizhu::{Cards, Rank, Rules, cards::Ranks, play::Body};
+use crate::doudizhu::{Cards, Kind, Rank, Rules, cards::Ranks, play::Body};
+
+pub(super) const WINGED: [Kind; 2] = [Kind::PlaneSingles, Kind::PlanePairs];
 
 /// What `build/prices.rs` worked out for one price list.
 struct Table {
@@ -87,8 +89,8 @@ pub(super) struct Bound {
 
 impl Bound {
     #[inline(always)]
-    pub fn new(rules: Rules, has_wings: bool) -> Bound {
-        let tables = &TABLES[usize::from(has_wings)];
+    pub fn new(rules: Rules) -> Bound {
+        let tables = &TABLES[usize::from(rules.allows_any(&WINGED))];
         let tariff = Tariff::new(rules);
         Bound {
             tables: [&tables[first_list(rules)], &tables[2], &tables[3]],

@@ -49,7 +49,7 @@ pub fn fewest_plays_batch(hands: &[Cards], rules: Rules, answers: &mut [u8]) {
 
 #[inline(never)]
 fn deepen(hand: Cards, rules: Rules) -> u8 {
-    let mut plays = Bound::new(rules, search::may_have_wings(hand, rules)).plays(hand);
+    let mut plays = Bound::new(rules).plays(hand);
     let table = Chainless::new(rules);
     while try_for_each_chains(hand, rules, plays, |chains, rest| {
         match can_finish(table, chains, rest, plays - chains.len() as u8) {

@@ -16,8 +16,6 @@ use crate::doudizhu::{
     Cards, Kind, Rank, Rules, cards::Ranks, generate::Bodies, kickers, play::Body,
 };
 
-pub(super) const WINGED: [Kind; 2] = [Kind::PlaneSingles, Kind::PlanePairs];
-
 /// A chain has five cards or more, so the deck holds ten at most.
 pub(crate) type Chains = ArrayVec<Body, 10>;
 
@@ -30,7 +28,7 @@ pub(crate) fn try_for_each_chains(
     plays: u8,
     visit: impl FnMut(&[Body], Cards) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let mut bound = Bound::new(rules, may_have_wings(hand, rules));
+    let mut bound = Bound::new(rules);
     // With few cards to a play, kickers are seldom short and the other lists seldom prune.
     bound.uses_all_lists = hand.len() > 5 * usize::from(plays);
     let budget = Quote::PLAY.times(plays).minus(bound.tariff.top(hand));
@@ -47,18 +45,6 @@ pub(crate) fn try_for_each_chains(
         owed: Owed::default(),
         budget,
     })
-}
-
-/// The ranks that can be part of a plane.
-#[inline]
-pub(super) fn plane_ranks(hand: Cards) -> Ranks {
-    let starts = Bodies::ignoring_rules(hand, Kind::Plane).starts();
-    Ranks(starts.0 | starts.0 << 4)
-}
-
-#[inline]
-pub(super) fn may_have_wings(hand: Cards, rules: Rules) -> bool {
-    rules.allows_any(&WINGED) && !plane_ranks(hand).is_empty()
 }
 
 /// Whether `rest` can give wings to those of `chains` that need them, and then go in `plays`.

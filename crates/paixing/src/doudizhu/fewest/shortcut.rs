@@ -20,11 +20,10 @@
 use std::hint::select_unpredictable;
 
 use super::{
-    bound::Bound,
+    bound::{Bound, WINGED},
     price_lists::Price,
-    search::{WINGED, plane_ranks},
 };
-use crate::doudizhu::{Cards, Kind::*, Rules};
+use crate::doudizhu::{Cards, Kind::*, Rules, cards::Ranks, generate::Bodies};
 
 /// The fewest plays, if the hand is loose enough for the argument above.
 #[inline(always)]
@@ -41,8 +40,8 @@ pub(super) fn plays(hand: Cards, rules: Rules) -> Option<u8> {
     ]) & (rules.allows(FourSingles) == rules.allows(FourPairs))
         // The tables know no limit on a chain's cards.
 & (2 * hand.at_least(2).size() <= rules.most_cards()) & (3 * hand.at_least(3).size() <= rules.most_cards());
-    let has_wings = rules.allows_any(&WINGED);
-    let plays = Bound::new(rules, has_wings).with_spare_kickers(hand);
+
+    let plays = Bound::new(rules).with_spare_kickers(hand);
 
     let rocket = Price::from(hand.contains(Cards::JOKERS));
     let (size, price) = (hand.len() as Price - 2 * rocket, plays - rocket);
@@ -50,8 +49,9 @@ pub(super) fn plays(hand: Cards, rules: Rules) -> Option<u8> {
     // The `max` of the standard library compiles to a branch here, which mispredicts.
     let max = |a: Price, b: Price| select_unpredictable(a > b, a, b);
     let mut margin = max(0, price + 1 - max(sets, 2));
-    if has_wings {
-        let ranks = plane_ranks(hand);
+    if rules.allows_any(&WINGED) {
+        let starts = Bodies::ignoring_rules(hand, Plane).starts();
+        let ranks = Ranks(starts.0 | starts.0 << 4);
         // Three ranks make one plane at most.
         applies &= ranks.size() <= if rules.allows_all(&WINGED) { 3 } else { 0 };
         let with_plane = margin.min(2 - 3 * Price::from(ranks.and(hand.at_least(4)).size()));

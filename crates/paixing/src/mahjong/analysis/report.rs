@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use arrayvec::ArrayVec;
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use super::{Acceptance, Chances, Error, Forms, Holding, Kinds, Odds, Widening, odds, widening};
@@ -112,37 +113,53 @@ pub fn analyze(
     progress: Progress,
 ) -> Result<Analysis, Error> {
     let (hand, unseen) = (Holding::of(position)?, position.unseen());
-    let outlook = |Acceptance { kinds, .. }| Outlook {
+    let outlook = |kinds, accepted, chances| Outlook {
         accepts: Accepts {
             kinds,
             unseen: *unseen,
         },
-        accepted: kinds.copies_in(unseen),
-        chances: None,
+        accepted,
+        chances,
         widening: None,
         odds_asked: odds.is_some(),
     };
     let turn = if hand.must_discard() {
         let after = hand.discards();
-        let mut discards = Vec::from_iter(after.iter().map(|&(tile, acceptance)| Discard {
-            tile,
-            shanten: acceptance.shanten,
-            outlook: outlook(acceptance),
-        }));
-        if let Some(odds) = odds {
-            let rated = odds::of_discards(&hand, &after, unseen, odds, progress)?;
-            for (discard, chances) in discards.iter_mut().zip(rated) {
-                discard.outlook.chances = chances;
-            }
+        let mut rated = ArrayVec::<Option<Chances>, 14>::new();
+        match odds {
+            Some(odds) => rated.extend(odds::of_discards(&hand, &after, unseen, odds, progress)?),
+            None => rated.extend(after.iter().map(|_| None)),
         }
-        discards.sort_by_cached_key(best_first);
+        // A discard is large, so each is made in its place.
+        let key = |(at, (_, after)): (usize, &(Tile, Acceptance))| {
+            (
+                best_first(
+                    rated[at].as_ref(),
+                    after.shanten,
+                    after.kinds.copies_in(unseen),
+                ),
+                at,
+            )
+        };
+        let mut order: ArrayVec<_, 14> = after.iter().enumerate().map(key).collect();
+        order.sort_unstable();
+        let discards = Vec::from_iter(order.iter().map(|&((.., Reverse(accepted)), at)| {
+            let (tile, after) = after[at];
+            Discard {
+                tile,
+                shanten: after.shanten,
+                outlook: outlook(after.kinds, accepted, rated[at].take()),
+            }
+        }));
         Turn::Discard { discards }
     } else {
         let chances = odds.map(|odds| odds::of_hand(&hand, unseen, odds, progress));
-        Turn::Draw(Outlook {
-            chances: chances.transpose()?,
-            ..outlook(hand.acceptance())
-        })
+        let kinds = hand.acceptance().kinds;
+        Turn::Draw(outlook(
+            kinds,
+            kinds.copies_in(unseen),
+            chances.transpose()?,
+        ))
     };
     Ok(Analysis {
         shanten: hand.shanten(),
@@ -155,15 +172,19 @@ pub fn analyze(
     })
 }
 
-/// The bits of a float that is not negative are in the same order as its value.
-fn best_first(discard: &Discard) -> impl Ord + use<> {
-    let Outlook {
-        chances, accepted, ..
-    } = &discard.outlook;
-    let chances = chances
-        .as_ref()
-        .map(|chances| [chances.win, chances.ready].map(f64::to_bits));
-    (Reverse(chances), discard.shanten, Reverse(*accepted))
+/// The bits of a float that is not negative are in the same order as its value. Unrated
+/// discards come last.
+fn best_first(
+    chances: Option<&Chances>,
+    shanten: i8,
+    accepted: u8,
+) -> (Reverse<[u64; 2]>, i8, Reverse<u8>) {
+    let bits = |chances: &Chances| [chances.win.to_bits() + 1, chances.ready.to_bits()];
+    (
+        Reverse(chances.map_or([0; 2], bits)),
+        shanten,
+        Reverse(accepted),
+    )
 }
 
 impl Analysis {

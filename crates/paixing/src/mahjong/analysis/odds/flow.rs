@@ -36,7 +36,7 @@ pub struct Flow<'a, const N: usize> {
 
 impl<'a, const N: usize> Flow<'a, N> {
     pub fn new(graph: &'a Graph) -> Self {
-        let mut arrivals = Vec::with_capacity(16 * (graph.per_tile.len() + 1));
+        let mut arrivals = Vec::with_capacity(7 * (graph.per_tile.len() + 1));
         arrivals.push([0.0; N]);
         Flow {
             graph,

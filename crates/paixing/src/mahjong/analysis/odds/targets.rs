@@ -66,10 +66,11 @@ pub struct Targets {
 }
 
 impl Targets {
+    /// Each list starts within the kilobyte that allocators serve fastest.
     pub fn new() -> Targets {
         Targets {
             counts: Vec::with_capacity(64),
-            stack: Vec::with_capacity(256),
+            stack: Vec::with_capacity(42),
         }
     }
 
