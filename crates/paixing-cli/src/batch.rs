@@ -3,6 +3,7 @@
 use std::{
     borrow::Cow,
     num::NonZero,
+    ops::Range,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
@@ -64,13 +65,13 @@ struct Piece {
     line: u64,
 }
 
-/// Each line of `text`, without its end.
-fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+/// Where each line of `text` lies, without its end.
+fn lines(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
     let mut start = 0;
     let ends =
         memchr2_iter(b'\n', b'\r', text).chain((!text.ends_with(b"\n")).then_some(text.len()));
     ends.filter_map(move |end| {
-        let line = text.get(start..end).filter(|_| start < text.len())?;
+        let line = (start <= end && start < text.len()).then_some(start..end)?;
         start = end
             + if text[end..].starts_with(b"\r\n") {
                 2
@@ -159,9 +160,20 @@ struct Batch<Q: Show> {
 
 impl<Q: Show> Batch<Q> {
     fn answer_piece(&self, piece: Piece, text: &[u8], sink: &mut Sink) {
-        for (text, line) in lines(&text[piece.start..]).zip(piece.line..) {
+        let text = &text[piece.start..];
+        // Most files are bare hands, and one look at the piece spares each line several.
+        let is_bare = |byte: &u8| byte.is_ascii_alphanumeric() | matches!(byte, b'\n' | b'\r');
+        let is_all_bare = text.len() <= MOST_LINE_BYTES
+            && text.iter().fold(true, |all, byte| all & is_bare(byte));
+        let bare = str::from_utf8(text).ok().filter(|_| is_all_bare);
+        for (range, line) in lines(text).zip(piece.line..) {
             let answered = sink.answers.len();
-            if let Err(cause) = self.answer_line(text, sink.answers) {
+            let outcome = match bare {
+                Some(_) if range.is_empty() => Ok(()),
+                Some(bare) => self.answer(&self.options, &bare[range], sink.answers),
+                None => self.answer_line(&text[range], sink.answers),
+            };
+            if let Err(cause) = outcome {
                 sink.answers.truncate(answered);
                 self.refuse(line, cause, sink);
             }

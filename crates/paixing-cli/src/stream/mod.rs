@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// Bytes to read at once: few system calls, and still within a core's cache.
-const READ_SIZE: usize = 128 << 10;
+const READ_SIZE: usize = 256 << 10;
 /// A read of this much shows that the input is not waiting for us.
 const LARGE_READ: usize = 4 << 10;
 /// A piece should take about this long, so that slow cases are shared out and shown promptly, and

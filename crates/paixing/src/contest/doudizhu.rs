@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Explain, Lang,
-    doudizhu::{Cards, Rank, Rules, fewest_plays},
+    doudizhu::{Cards, Rank, Rules, fewest_plays_batch},
     text::push_number,
     tr,
 };
@@ -38,8 +38,10 @@ pub(super) fn solve(
         hands.clear();
         result = read_with_care(text, size, &mut hands);
     }
-    for hand in hands {
-        match fewest_plays(hand, rules) {
+    let mut counts = vec![0; hands.len()];
+    fewest_plays_batch(&hands, rules, &mut counts);
+    for count in counts {
+        match count {
             plays @ ..10 => answers.extend_from_slice(&[b'0' + plays, b'\n']),
             plays => {
                 push_number(answers, plays);

@@ -1,7 +1,7 @@
 //! Writes lists of plays for batches, in a fifth of the time that the serialiser takes. A test
 //! holds the JSON to the serialiser's.
 
-use super::{Cards, Hint, Kind, Play};
+use super::{Hint, Kind, Play, notation::LETTERS};
 
 /// Each kind's play object up to its cards, padded so that every copy is of one size.
 const OPENINGS: [([u8; 40], usize); Kind::ALL.len()] = {
@@ -26,6 +26,21 @@ const OPENINGS: [([u8; 40], usize); Kind::ALL.len()] = {
         kind += 1;
     }
     openings
+};
+
+/// The most cards in a body.
+const LONGEST_BODY: usize = 36;
+
+/// Every rank once, twice, three and four times in a row. A body is a stretch of one of these.
+const RUNS: [[u8; 4 * LETTERS.len() + LONGEST_BODY]; 4] = {
+    let mut runs = [[0; _]; 4];
+    let mut at = 0;
+    while at < 16 * LETTERS.len() {
+        let (width, rank, copy) = (at % 4 + 1, at / 16, at / 4 % 4);
+        runs[width - 1][rank * width + copy % width] = LETTERS[rank];
+        at += 1;
+    }
+    runs
 };
 
 /// Writes into room that was made beforehand, so that its place stays in a register.
@@ -53,8 +68,19 @@ impl Pen<'_> {
     }
 
     #[inline(always)]
-    fn cards(&mut self, cards: Cards) {
-        self.at += cards.write_text(&mut self.room[self.at..]);
+    fn body(&mut self, play: Play) {
+        let width = usize::from(play.kind().pattern().width);
+        let run = &RUNS[width - 1][play.rank().index() * width..];
+        self.text(run.first_chunk::<LONGEST_BODY>().expect("runs are padded"));
+        self.at -= LONGEST_BODY - width * usize::from(play.body.links);
+    }
+
+    #[inline(always)]
+    fn cards(&mut self, play: Play) {
+        match play.kind().has_kickers() {
+            true => self.at += play.cards().write_text(&mut self.room[self.at..]),
+            false => self.body(play),
+        }
     }
 
     /// A number of plays, which has two digits at most.
@@ -72,9 +98,9 @@ impl Pen<'_> {
         let (opening, size) = &OPENINGS[play.kind() as usize];
         self.text(opening);
         self.at -= opening.len() - size;
-        self.cards(play.cards());
+        self.cards(play);
         self.text(br#"","body":""#);
-        self.cards(play.body());
+        self.body(play);
     }
 
     /// Takes back the separator after the last of `items`.
@@ -125,7 +151,7 @@ pub(super) fn hints_json(hints: &[Hint], out: &mut Vec<u8>) {
 pub(super) fn hints_text(hints: &[Hint], out: &mut Vec<u8>) {
     Pen::append(out, hints.len(), cards_in(hints), |pen| {
         for hint in hints {
-            pen.cards(hint.play.cards());
+            pen.cards(hint.play);
             pen.text(b":");
             pen.count(hint.left);
             pen.text(b" ");

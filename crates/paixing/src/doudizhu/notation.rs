@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use super::{Cards, Error, Rank};
 use crate::text::{fold, is_invisible, is_separator, quote};
 
-const LETTERS: &[u8; 15] = b"3456789TJQKA2BR";
+pub(super) const LETTERS: &[u8; 15] = b"3456789TJQKA2BR";
 
 /// The [`Rank::bit`] of each byte that is a card wherever it stands, and 0 for the others.
 const BITS: [u64; 256] = {

@@ -101,6 +101,9 @@ impl Splitter {
     /// Sets the bombs aside, and returns their cards.
     fn keep_bombs(&mut self) -> Cards {
         let rules = self.table.rules;
+        if self.rest.at_least(4).is_empty() & !self.rest.contains(Cards::JOKERS) {
+            return Cards::EMPTY;
+        }
 
         let (count, bombs) = most_bombs(self.rest, Ranks::ALL, self.left, rules);
 
@@ -128,7 +131,7 @@ impl Splitter {
             let fits = |rest| can_finish(self.table, &chains[at + 1..], rest, self.left);
             let mut wings = Choice::NONE;
             if chain.kind.has_kickers() {
-                wings.improve(chain, self.rest, self.table.rules, fits);
+                wings.improve(chain, self.rest, self.rest, self.table.rules, fits);
             }
             let play = wings.play.unwrap_or(chain.with(Cards::EMPTY));
             self.rest = self.rest.less(play.kickers());
@@ -155,10 +158,24 @@ impl Splitter {
         let fits = |rest| self.table.plays(rest, Owed::default()) < self.left;
         for rank in self.rest.at_least(kinds[0].pattern().width) {
             let mut best = Choice::NONE;
-            for kind in kinds {
-                let body = Body::set(kind, rank);
-                if self.table.rules.allows(kind) {
-                    best.improve(body, self.rest.less(body.cards()), self.table.rules, fits);
+            // A set larger than the kickers would be broken up, so try without those first.
+            for spares_sets in [true, false] {
+                for kind in kinds
+                    .into_iter()
+                    .filter(|&kind| self.table.rules.allows(kind))
+                {
+                    let (body, pattern) = (Body::set(kind, rank), kind.pattern());
+                    let rest = self.rest.less(body.cards());
+                    let large = rest.at_least(pattern.kickers * pattern.kicker_width + 1);
+                    let pool = if spares_sets {
+                        rest.except(large)
+                    } else {
+                        rest
+                    };
+                    best.improve(body, pool, rest, self.table.rules, fits);
+                }
+                if best.merit.0 == 0 {
+                    break;
                 }
             }
             if best.play.is_some() {
@@ -182,12 +199,19 @@ impl Choice {
         play: None,
     };
 
-    /// Tries `body` with the kickers in `pool` that leave cards that fit.
+    /// Tries `body` with the kickers in `pool` that leave cards of `hand` that fit.
     #[inline(always)]
-    fn improve(&mut self, body: Body, pool: Cards, rules: Rules, fits: impl Fn(Cards) -> bool) {
+    fn improve(
+        &mut self,
+        body: Body,
+        pool: Cards,
+        hand: Cards,
+        rules: Rules,
+        fits: impl Fn(Cards) -> bool,
+    ) {
         let _ = kickers::try_for_each(body, pool, rules, |kickers| {
-            let merit = (broken_sets(pool, pool.less(kickers)), kickers);
-            if merit < self.merit && fits(pool.less(kickers)) {
+            let merit = (broken_sets(hand, hand.less(kickers)), kickers);
+            if merit < self.merit && fits(hand.less(kickers)) {
                 *self = Choice {
                     merit,
                     play: Some(body.with(kickers)),
