@@ -3,6 +3,11 @@
 
 use super::graph::{Graph, Id, WON, part};
 
+/// Every tile of the game.
+const MOST_DRAWS: usize = 136;
+/// Copying zeros is quicker than asking the allocator for them, which shows on a near hand.
+static NEVER: [f64; 2 * MOST_DRAWS] = [0.0; _];
+
 /// For each draw, the chance that a hand first gets ready at that draw, and that it wins at it.
 /// Draw 0 is the start.
 pub struct Tally {
@@ -12,10 +17,10 @@ pub struct Tally {
 
 impl Tally {
     pub fn new(graph: &Graph) -> Tally {
-        let never = vec![0.0; graph.per_tile.len() + 1];
+        let never = &NEVER[..=graph.per_tile.len()];
         Tally {
-            ready: never.clone(),
-            won: never,
+            ready: never.to_vec(),
+            won: never.to_vec(),
         }
     }
 }
@@ -32,6 +37,8 @@ pub struct Flow<'a, const N: usize> {
     arrivals: Vec<[f64; N]>,
     /// The nodes that have arrivals, each with its tiles missing.
     waiting: Vec<(u8, Id)>,
+    /// Room to work in.
+    leaving: Vec<[f64; N]>,
 }
 
 impl<'a, const N: usize> Flow<'a, N> {
@@ -43,6 +50,7 @@ impl<'a, const N: usize> Flow<'a, N> {
             places: vec![0; graph.nodes.len()],
             arrivals,
             waiting: Vec::with_capacity(16),
+            leaving: NEVER.as_chunks().0[..graph.per_tile.len()].to_vec(),
         }
     }
 
@@ -60,7 +68,7 @@ impl<'a, const N: usize> Flow<'a, N> {
 
     /// Plays out every arrival, which leaves the flow empty.
     pub fn drain(&mut self, tally: &mut Tally) {
-        let leaving = &mut vec![[0.0; N]; self.graph.per_tile.len()];
+        let mut leaving = std::mem::take(&mut self.leaving);
         let furthest = self
             .waiting
             .iter()
@@ -83,14 +91,15 @@ impl<'a, const N: usize> Flow<'a, N> {
                         .for_each(|(sum, arrival)| *sum += arrival[0]);
                 }
                 if self.graph.node(id).accepted > 0 {
-                    self.wait(id, leaving);
-                    self.pass_on(id, leaving);
+                    self.wait(id, &mut leaving);
+                    self.pass_on(id, &leaving);
                 }
                 self.places[id as usize] = 0;
             }
         }
         self.waiting.clear();
         self.arrivals.truncate(1);
+        self.leaving = leaving;
     }
 
     /// Finds, for each draw, the chance of leaving a node by one given accepted tile.

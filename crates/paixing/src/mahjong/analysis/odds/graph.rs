@@ -101,7 +101,7 @@ impl Graph {
             choices: Vec::new(),
             forks: Vec::new(),
             exchanges: Vec::new(),
-            values: Vec::with_capacity(32 * draws),
+            values: Vec::with_capacity(7 * draws),
             ready: [WON; WIDEST_WAIT + 1],
             kept: Vec::new(),
             forked: 0,
