@@ -43,9 +43,11 @@ impl RuleOptions {
                 .flat_map(|names| names.split(','))
                 .map(str::trim);
             let rules = names.filter(|name| !name.is_empty()).map(str::parse);
-            rules
-                .collect::<Result<Vec<Rule>, Error>>()
-                .map_err(Refusal::at(field))
+            let named: Result<Vec<Rule>, Error> = rules.collect();
+            // Each once, however long the list.
+            let distinct =
+                |named: Vec<Rule>| Vec::from_iter(Rule::all().filter(|rule| named.contains(rule)));
+            named.map(distinct).map_err(Refusal::at(field))
         };
         let (allow, forbid) = (parse(&self.allow, "allow")?, parse(&self.forbid, "forbid")?);
         let rules = allow
