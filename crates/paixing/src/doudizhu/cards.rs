@@ -7,8 +7,6 @@ use super::Error;
 pub struct Rank(pub(crate) u8);
 
 impl Rank {
-    /// The highest rank that a chain may use.
-    pub const ACE: Rank = Rank(11);
     /// The highest rank but for the jokers.
     pub const TWO: Rank = Rank(12);
     /// Written `B`.
