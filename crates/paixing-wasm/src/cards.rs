@@ -49,7 +49,7 @@ pub fn read_cards(json: &str) -> Result<String, JsError> {
 /// The play to beat may also be a pass, or name its kind.
 fn parse(name: &str, text: &str) -> Result<Cards, Error> {
     match name {
-        "after" => Ok(Claim::parse_turn(text)?.map_or(Cards::EMPTY, |claim| claim.cards)),
+        "after" => Ok(Claim::parse_turn(text)?.map_or(Cards::EMPTY, Claim::cards)),
         _ => text.parse(),
     }
 }
