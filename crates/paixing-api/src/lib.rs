@@ -31,7 +31,7 @@ pub use description::{Description, Field, Kind};
 pub use error::Error;
 pub use fields::{Fields, decode};
 pub use limits::{Limits, LimitsError, Watch};
-pub use notation::{CardsText, Notation, TilesText, TurnText, TurnsText, WindText};
+pub use notation::{CardsText, Notation, RiverText, TilesText, TurnText, TurnsText, WindText};
 pub use question::{Argument, Question};
 pub use reply::{ErrorObject, reply, write_json};
 pub use request_error::{MOST_REQUEST_BYTES, RequestError};

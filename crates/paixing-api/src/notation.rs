@@ -23,6 +23,8 @@ pub enum Notation {
     Turns,
     /// Mahjong tiles or melds.
     Tiles,
+    /// A riichi player's discards in order, with its melds and marks.
+    River,
     /// The whole text of a riichi log, or its lines as a list.
     Log,
     /// The wind of a seat or a round.
@@ -76,6 +78,8 @@ texts! {
     TurnsText(Vec<String>), Turns, "list";
     /// Mahjong tiles, such as `123m55z`.
     TilesText(String), Tiles, "joined";
+    /// Discards in order, such as `19m 3z' riichi:5p`.
+    RiverText(String), River, "joined";
     /// A wind, such as `E` or `东`.
     WindText(String), Wind, "joined";
 }

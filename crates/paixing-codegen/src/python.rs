@@ -227,6 +227,7 @@ fn accepted(field: &Field, question: &str) -> String {
         Kind::Number => "float".into(),
         Kind::Names(_) => "Names".into(),
         Kind::Text(Notation::Hands | Notation::Turns) => "str | Iterable[Hand]".into(),
+        Kind::Text(Notation::River) => "str | Iterable[str]".into(),
         Kind::Text(Notation::Wind) => "str".into(),
         Kind::Text(Notation::Log) => "Log".into(),
         Kind::Text(_) => "Hand".into(),

@@ -127,7 +127,7 @@ fn value(key: &'static str, kind: &Kind, object: &Bound<PyAny>) -> PyResult<Valu
         Kind::Integers => each(key, &Kind::Integer, object)?,
         Kind::IntegerLists => each(key, &Kind::Integers, object)?,
         Kind::Number => number(key, object.extract()?)?,
-        Kind::Names(_) => strings(Some(object))?.into(),
+        Kind::Names(_) | Kind::Text(Notation::River) => strings(Some(object))?.into(),
         Kind::Text(_) if key == "melds" => strings(Some(object))?.into(),
         Kind::Text(Notation::Cards) => text::<Cards>(object)?,
         Kind::Text(Notation::Turn) => text::<Action>(object)?,

@@ -6,6 +6,7 @@ mod rules;
 mod score;
 mod score_answer;
 mod score_record;
+mod sight;
 mod situation;
 
 pub use replay::{Replay, Target};
@@ -14,4 +15,5 @@ pub use rules::RuleOptions;
 pub use score::Score;
 pub use score_answer::{Brief, CheckedScore, ScoreAnswer, Win};
 pub use score_record::ScoreRecord;
+pub use sight::{SightOptions, sight_of};
 pub use situation::{SituationOptions, or_none};

@@ -48,6 +48,29 @@ fn switches(_: &mut SchemaGenerator) -> Schema {
 }
 
 impl RuleOptions {
+    /// The shortest options that give these rules, whatever their number of players.
+    pub fn of(rules: &Rules) -> RuleOptions {
+        let from = |preset: Preset| {
+            let changed = |is_on| {
+                let is_changed = |&switch: &Switch| {
+                    rules.allows(switch) == is_on && preset.rules().allows(switch) != is_on
+                };
+                Vec::from_iter(
+                    Switch::all()
+                        .filter(is_changed)
+                        .map(|switch| switch.to_string()),
+                )
+            };
+            RuleOptions {
+                rules: (preset != Preset::default()).then_some(preset),
+                allow: changed(true),
+                forbid: changed(false),
+            }
+        };
+        let all = Preset::ALL.into_iter().map(from);
+        (all.min_by_key(|options| options.allow.len() + options.forbid.len())).unwrap_or_default()
+    }
+
     /// The rules, starting from `usual` if no preset is named. They have its number of players.
     ///
     /// # Errors

@@ -84,7 +84,7 @@ impl Question for Score {
         if !lacks_one && size + 3 * melds != 14 {
             return Err(blame(riichi::Error::WrongSize { size, melds }));
         }
-        let Some(tile) = options.win.or_else(|| marked_win(text)) else {
+        let Some(tile) = options.win.or_else(|| marked_tile(text)) else {
             if !lacks_one {
                 return Err(Error::at("win")(Unscorable::NoWinningTile));
             }
@@ -100,8 +100,8 @@ impl Question for Score {
     }
 }
 
-/// The winning tile that `text` marks as drawn, as in `123m456p789s1122z+2z`.
-fn marked_win(text: &str) -> Option<Face> {
+/// The tile that `text` marks as drawn, as in `123m456p789s1122z+2z`.
+pub(super) fn marked_tile(text: &str) -> Option<Face> {
     text.rsplit_once(['+', '＋'])?.1.parse().ok()
 }
 

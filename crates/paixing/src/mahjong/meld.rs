@@ -125,15 +125,19 @@ impl Meld {
     pub fn faces(self) -> impl Iterator<Item = Face> {
         self.tiles().faces(self.reds())
     }
+
+    /// Its text with the name of its call, such as `chi:406m`.
+    pub fn labelled(self) -> String {
+        format!("{}:{}", self.kind, self.tiles().mpsz(self.reds()))
+    }
 }
 
 impl fmt::Display for Meld {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let tiles = self.tiles().mpsz(self.reds());
         if self.kind.is_open() {
-            f.pad(&tiles)
+            f.pad(&self.tiles().mpsz(self.reds()))
         } else {
-            f.pad(&format!("{}:{tiles}", self.kind))
+            f.pad(&self.labelled())
         }
     }
 }

@@ -31,6 +31,7 @@ mod ready;
 pub mod round;
 mod rules;
 mod score;
+pub mod sight;
 mod situation;
 mod split;
 mod switches;

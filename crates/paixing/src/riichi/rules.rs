@@ -153,6 +153,15 @@ impl Rules {
     pub const fn with_players(self, players: Players) -> Rules {
         Rules { players, ..self }
     }
+
+    /// How many tiles must be left to draw when a player declares riichi.
+    pub const fn least_wall_for_riichi(&self) -> u8 {
+        if self.late_riichi {
+            1
+        } else {
+            self.players as u8
+        }
+    }
 }
 
 impl Default for Rules {

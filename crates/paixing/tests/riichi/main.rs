@@ -5,5 +5,6 @@ mod common;
 mod random;
 mod reference;
 mod round;
+mod sight;
 mod vectors;
 mod wins;

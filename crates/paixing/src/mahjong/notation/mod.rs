@@ -33,6 +33,18 @@ impl FromStr for Hand {
     }
 }
 
+impl Hand {
+    /// The tiles of a text that are not melded, in the order written, and its melds.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not tiles and melds, or has a fifth copy.
+    pub fn parse_in_order(text: &str) -> Result<(Vec<Face>, Vec<Meld>), Error> {
+        let Written { concealed, melds } = read(text, Wanted::Hand)?.1;
+        Ok((concealed, melds))
+    }
+}
+
 /// Reads red fives as fives, and refuses melds. A [`Hand`] keeps both.
 impl FromStr for Tiles {
     type Err = Error;

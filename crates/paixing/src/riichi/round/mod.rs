@@ -41,4 +41,4 @@ pub use foul::Foul;
 pub use outcome::Outcome;
 pub use player::{Discard, Player};
 pub use seat::{Scores, Seat, add_scores};
-pub use state::{Round, Value, Win};
+pub use state::{Round, STICK, Value, Win, full_wall};

@@ -25,6 +25,18 @@ pub struct Discard {
     pub is_called: bool,
 }
 
+/// A tile from the hand, with no riichi, that nobody has called.
+impl From<Face> for Discard {
+    fn from(tile: Face) -> Discard {
+        Discard {
+            tile,
+            is_drawn: false,
+            is_riichi: false,
+            is_called: false,
+        }
+    }
+}
+
 /// One seat's tiles and declarations.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {

@@ -182,12 +182,9 @@ impl Round {
         require(can_pay || self.rules.riichi_in_debt, || {
             Foul::RiichiWithoutPoints
         })?;
-        let least = if self.rules.late_riichi {
-            1
-        } else {
-            players.into()
-        };
-        require(self.wall >= least, || Foul::RiichiTooLate)?;
+        require(self.wall >= self.rules.least_wall_for_riichi(), || {
+            Foul::RiichiTooLate
+        })?;
         let holding = (player.concealed.tiles()).and_then(|held| Holding::new(&held, players).ok());
         let is_ready = holding.is_none_or(|holding| holding.shanten() <= 0);
         require(is_ready, || Foul::RiichiNotReady)

@@ -9,7 +9,15 @@ use crate::{
 };
 
 /// What a riichi costs.
-pub(super) const STICK: i32 = 1000;
+pub const STICK: i32 = 1000;
+
+/// How many tiles there are to draw after the deal: what the hands and a dead wall of 14 leave.
+pub const fn full_wall(players: Players) -> u8 {
+    match players {
+        Players::Three => 108 - 3 * 13 - 14,
+        Players::Four => 136 - 4 * 13 - 14,
+    }
+}
 
 /// One round of riichi, from the deal to its end. Playing it allocates nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,8 +119,7 @@ impl Round {
             indicators: Indicators::new([deal.indicator]).expect("one is not too many"),
             kan_dora: 0,
             kans: 0,
-            // What the hands and the dead wall of fourteen leave.
-            wall: deal.players.tiles().len() as u8 - 13 * u8::from(deal.players) - 14,
+            wall: full_wall(deal.players),
             is_interrupted: false,
             active: deal.standing.dealer,
             phase: Phase::Dealt,
@@ -193,6 +200,14 @@ impl Round {
         }
     }
 
+    /// The kinds that the active seat may not discard, because of the call that it has just made.
+    pub fn barred(&self) -> Kinds {
+        match self.phase {
+            Phase::Called(barred) => barred,
+            _ => Kinds::NONE,
+        }
+    }
+
     /// Whether somebody has won, or the round is drawn.
     #[inline]
     pub fn is_over(&self) -> bool {
@@ -204,8 +219,9 @@ impl Round {
         !self.is_interrupted && self.player(seat).river.is_empty()
     }
 
+    /// Whether the active seat has discarded, and that tile is still on offer.
     #[inline]
-    pub(super) fn has_discarded(&self) -> bool {
+    pub fn has_discarded(&self) -> bool {
         matches!(
             self.phase,
             Phase::Offered(_, Offer::Discard | Offer::RiichiDiscard)

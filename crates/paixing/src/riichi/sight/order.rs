@@ -1,0 +1,46 @@
+//! Works out from the rivers alone which discards came after which.
+//!
+//! Without calls the seats take turns, so a discard's time can be counted from the deal or back from
+//! now. A call shifts one of the two counts by at most a go-around. A tile is therefore sure to be
+//! the later of two if both counts say so, by more go-arounds than the open melds could explain.
+
+use super::{Scene, Shown};
+use crate::{mahjong::analysis::Kinds, riichi::Wind};
+
+/// The kinds that other seats are sure to have discarded after the discard with this index of the
+/// seat with this wind.
+pub fn discards_since(scene: &Scene, wind: Wind, index: usize) -> Kinds {
+    let players = scene.rules.players as usize;
+    let own = [(scene.seat, &scene.own)];
+    let seats = (scene.opponents().map(|(_, wind, shown)| (wind, shown))).chain(own);
+    let calls = seats.clone().flat_map(|(_, shown)| shown.open_melds());
+    let calls = (calls.chain(scene.hand.melds().filter(|meld| meld.kind().is_open()))).count();
+    let last = (scene.offer).map_or(players - 1, |offer| offer.from.places(scene.rules.players));
+    let last = scene.seat as usize + last;
+    // How many discards have come before one, and how many after it.
+    let times = |wind: Wind, shown: &Shown, index: usize| {
+        let since_last = (last + players - wind as usize) % players;
+        let later = shown.river.len() - 1 - index;
+        (
+            index * players + wind as usize,
+            later * players + since_last,
+        )
+    };
+    let mut kinds = Kinds::NONE;
+    let Some((_, shown)) = seats.clone().find(|&(other, _)| other == wind) else {
+        return kinds;
+    };
+    let (start, age) = times(wind, shown, index);
+    for (other, shown) in seats.filter(|&(other, _)| other != wind) {
+        let is_later = |&(index, _): &(usize, _)| {
+            let (from_deal, from_now) = times(other, shown, index);
+            from_deal > start
+                && from_now < age
+                && (from_deal - start).div_ceil(players) + (age - from_now).div_ceil(players)
+                    > calls
+        };
+        let later = shown.river.iter().enumerate().rev().take_while(is_later);
+        kinds |= later.map(|(_, discard)| discard.tile.tile()).collect();
+    }
+    kinds
+}
