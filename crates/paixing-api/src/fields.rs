@@ -8,7 +8,9 @@ use serde::{
 };
 use serde_json::Value;
 
-use crate::{Description, Error, MOST_REQUEST_BYTES, Question, RequestError, notation::list};
+use crate::{
+    Description, Error, MOST_REQUEST_BYTES, Question, RequestError, Watch, notation::list,
+};
 
 /// A request or a line as text.
 ///
@@ -125,6 +127,16 @@ impl<'a> Fields<'a> {
             None if Q::ARGUMENT.is_required => Err(Error::at(key)(RequestError::MissingKey(key))),
             None => Ok((options, String::new())),
         }
+    }
+
+    /// The answer to the question that they ask.
+    ///
+    /// # Errors
+    ///
+    /// If a field is bad, or the question refuses it.
+    pub fn answer<Q: Question>(self, watch: &mut Watch) -> Result<Q::Answer, Error> {
+        let (question, argument) = self.into_question::<Q>()?;
+        Q::answer(&question.check()?, &argument, watch)
     }
 
     /// Reads a struct of options, and passes over any other keys.

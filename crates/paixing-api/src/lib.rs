@@ -17,6 +17,7 @@ pub mod doudizhu;
 pub mod editor;
 mod error;
 mod fields;
+mod json;
 mod limits;
 pub mod mahjong;
 mod notation;
@@ -30,9 +31,12 @@ mod table;
 pub use description::{Description, Field, Kind};
 pub use error::Error;
 pub use fields::{Fields, decode};
+pub use json::write_json;
 pub use limits::{Limits, LimitsError, Watch};
-pub use notation::{CardsText, Notation, RiverText, TilesText, TurnText, TurnsText, WindText};
+pub use notation::{
+    CardsText, MeldsText, Notation, RiverText, TilesText, TurnText, TurnsText, WindText,
+};
 pub use question::{Argument, Question};
-pub use reply::{ErrorObject, reply, write_json};
+pub use reply::{ErrorObject, reply};
 pub use request_error::{MOST_REQUEST_BYTES, RequestError};
 pub use table::find;

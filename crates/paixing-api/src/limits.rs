@@ -47,9 +47,12 @@ impl Limits {
     }
 
     /// What is left for a further search, once an earlier one has visited this many positions.
+    /// Nothing is left after a search that was stopped, which gives `None`.
     #[must_use]
-    pub fn after(self, positions: u64) -> Limits {
-        let budget = self.budget.map(|budget| budget.saturating_sub(positions));
+    pub fn after(self, positions: Option<u64>) -> Limits {
+        let budget = positions.map_or(Some(0), |positions| {
+            self.budget.map(|budget| budget.saturating_sub(positions))
+        });
         Limits { budget, ..self }
     }
 }

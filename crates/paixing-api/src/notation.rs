@@ -21,10 +21,12 @@ pub enum Notation {
     Turn,
     /// A list of those.
     Turns,
-    /// Mahjong tiles or melds.
+    /// Mahjong tiles.
     Tiles,
     /// A riichi player's discards in order, with its melds and marks.
     River,
+    /// Mahjong melds.
+    Melds,
     /// The whole text of a riichi log, or its lines as a list.
     Log,
     /// The wind of a seat or a round.
@@ -80,6 +82,8 @@ texts! {
     TilesText(String), Tiles, "joined";
     /// Discards in order, such as `19m 3z' riichi:5p`.
     RiverText(String), River, "joined";
+    /// Mahjong melds, such as `chi:123m pon:555z`.
+    MeldsText(String), Melds, "joined";
     /// A wind, such as `E` or `东`.
     WindText(String), Wind, "joined";
 }

@@ -6,7 +6,9 @@ use paixing::{Explain, Lang};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::{Error, Fields, Question, RequestError, Watch, decode, find, for_each_question};
+use crate::{
+    Error, Fields, Question, RequestError, Watch, decode, find, for_each_question, write_json,
+};
 
 /// An error as a reply shows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -86,15 +88,7 @@ pub fn reply(request: &[u8], mut lang: Lang, watch: &mut Watch, out: &mut Vec<u8
 
 fn answerer<Q: Question>() -> fn(Fields, &mut Watch, &mut Vec<u8>) -> Result<(), Error> {
     |fields, watch, out| {
-        let (question, argument) = fields.into_question::<Q>()?;
-        let answer = Q::answer(&question.check()?, &argument, watch)?;
-        write_json(out, &Q::Record::from(answer));
+        write_json(out, &Q::Record::from(fields.answer::<Q>(watch)?));
         Ok(())
     }
-}
-
-/// Appends the JSON of a record.
-#[inline]
-pub fn write_json(out: &mut Vec<u8>, record: &impl Serialize) {
-    serde_json::to_writer(out, record).expect("records are plain data");
 }

@@ -4,6 +4,7 @@ mod ask;
 mod batch;
 mod contest;
 mod doudizhu;
+mod draft;
 mod failure;
 mod flags;
 mod mahjong;

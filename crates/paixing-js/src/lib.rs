@@ -43,11 +43,7 @@ pub fn ask(name: &str, request: &str, watcher: &Watcher) -> String {
 }
 
 fn answerer<Q: Question>() -> fn(Fields, &mut Watch) -> Result<String, Error> {
-    |fields, watch| {
-        let (question, argument) = fields.into_question::<Q>()?;
-        let answer = Q::answer(&question.check()?, &argument, watch)?;
-        Ok(to_json(&Q::Record::from(answer)))
-    }
+    |fields, watch| Ok(to_json(&Q::Record::from(fields.answer::<Q>(watch)?)))
 }
 
 /// Loads the Dou Dizhu player's weights file. The reply's answer is null.

@@ -41,7 +41,6 @@ pub fn ask<'py>(
 fn answerer<Q: Question>() -> Answerer {
     |request, progress| {
         let fields = fields::<Q>(request)?;
-        let (question, argument) = fields.into_question::<Q>().map_err(refuse)?;
         let (mut signals, mut raised) = (None, Ok(()));
         let mut report = |positions: u64| {
             let tell = |py: Python| {
@@ -59,8 +58,7 @@ fn answerer<Q: Question>() -> Answerer {
             }
         };
         let py = request.py();
-        let answer =
-            py.detach(|| Q::answer(&question.check()?, &argument, &mut Watch::new(&mut report)));
+        let answer = py.detach(|| fields.answer::<Q>(&mut Watch::new(&mut report)));
         raised?;
         to_python(py, &Q::Record::from(answer.map_err(refuse)?))
     }
@@ -127,8 +125,9 @@ fn value(key: &'static str, kind: &Kind, object: &Bound<PyAny>) -> PyResult<Valu
         Kind::Integers => each(key, &Kind::Integer, object)?,
         Kind::IntegerLists => each(key, &Kind::Integers, object)?,
         Kind::Number => number(key, object.extract()?)?,
-        Kind::Names(_) | Kind::Text(Notation::River) => strings(Some(object))?.into(),
-        Kind::Text(_) if key == "melds" => strings(Some(object))?.into(),
+        Kind::Names(_) | Kind::Text(Notation::Melds | Notation::River) => {
+            strings(Some(object))?.into()
+        }
         Kind::Text(Notation::Cards) => text::<Cards>(object)?,
         Kind::Text(Notation::Turn) => text::<Action>(object)?,
         Kind::Text(Notation::Tiles) => text::<Tiles>(object)?,

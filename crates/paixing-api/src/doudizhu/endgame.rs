@@ -184,17 +184,19 @@ impl Setup {
             doudizhu::Error::TableSeat { .. } => Error::at("after_seat")(error),
             _ => Error::at("hands")(error),
         })?;
-        let turns = (1..).zip(&*self.options.played).map(|(number, text)| {
-            let in_turn = |cause| EndgameError::InTurn {
-                number,
-                text: text.clone(),
-                cause,
-            };
-            position
-                .take_turn(text)
-                .map_err(in_turn)
-                .map_err(Error::at("played"))
-        });
+        let turns = (1..)
+            .zip(self.options.played.turns())
+            .map(|(number, text)| {
+                let in_turn = |cause| EndgameError::InTurn {
+                    number,
+                    text: text.to_owned(),
+                    cause,
+                };
+                position
+                    .take_turn(text)
+                    .map_err(in_turn)
+                    .map_err(Error::at("played"))
+            });
         let turns = turns.collect::<Result<_, _>>()?;
         Ok((position, turns))
     }
@@ -249,13 +251,7 @@ impl Setup {
     /// Fills in `what_if` if the position is lost, within what is left of the limits.
     pub fn diagnose(&self, answer: &mut EndgameAnswer, solver: &mut Solver, watch: &mut Watch) {
         if let Some(verdict) = answer.verdict.as_ref().filter(|verdict| !verdict.wins) {
-            let mut limits = self.options.limits.after(verdict.positions);
-            // A search that was stopped must not start again.
-            limits.budget = if verdict.complete {
-                limits.budget
-            } else {
-                Some(0)
-            };
+            let limits = (self.options.limits).after(verdict.complete.then_some(verdict.positions));
             answer.what_if =
                 watch.search(limits, |control| solver.what_if(&answer.position, control));
         }

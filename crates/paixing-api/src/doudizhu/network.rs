@@ -4,7 +4,10 @@ use std::sync::OnceLock;
 
 use paixing::{
     Explain, Lang,
-    doudizhu::player::{Network, WeightsError},
+    doudizhu::{
+        Role, View,
+        player::{Goal, Network, WeightsError},
+    },
     standard_error, tr,
 };
 use schemars::{Schema, SchemaGenerator};
@@ -68,4 +71,14 @@ standard_error!(NoWeights);
 pub(super) fn rounded(figure: f32) -> f64 {
     // Adding zero turns -0 into 0.
     (f64::from(figure) * 1e4).round() / 1e4 + 0.0
+}
+
+/// What turns the network's worth into the figure that users see: 1 for a chance, and for points
+/// what the seat now has at stake.
+pub(super) fn scale(goal: Goal, view: &View, bid: u8) -> f32 {
+    let doublings = view.bombs() + u8::from(view.role() == Role::Landlord);
+    match goal {
+        Goal::Win => 1.0,
+        Goal::Points => (u32::from(bid) << doublings) as f32,
+    }
 }

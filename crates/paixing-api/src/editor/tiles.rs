@@ -78,19 +78,19 @@ impl TileFields {
                     .with(tile.into())
                     .ok()?
                     .to_string(),
-                &mut self.hand,
+                &mut self.hand.0,
             ),
-            Target::Seen => (with_tile(&table.seen)?, &mut table.seen),
-            Target::Dora => (with_tile(&table.dora)?, &mut table.dora),
-            Target::Indicators => (with_tile(&table.indicators)?, &mut table.indicators),
-            Target::Run => (with_meld(&table.melds, MeldKind::Chi)?, &mut table.melds),
-            Target::Triplet => (with_meld(&table.melds, MeldKind::Pon)?, &mut table.melds),
+            Target::Seen => (with_tile(&table.seen)?, &mut table.seen.0),
+            Target::Dora => (with_tile(&table.dora)?, &mut table.dora.0),
+            Target::Indicators => (with_tile(&table.indicators)?, &mut table.indicators.0),
+            Target::Run => (with_meld(&table.melds, MeldKind::Chi)?, &mut table.melds.0),
+            Target::Triplet => (with_meld(&table.melds, MeldKind::Pon)?, &mut table.melds.0),
             Target::Kong => (
                 with_meld(&table.melds, MeldKind::OpenKan)?,
-                &mut table.melds,
+                &mut table.melds.0,
             ),
         };
-        field.0.clone_from(&text);
+        field.clone_from(&text);
         self.position().ok().map(|_| text)
     }
 }

@@ -4,7 +4,7 @@ use paixing::mahjong::{Meld, Players, Position, TableError, TableState, Tiles};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, TilesText, description::choice};
+use crate::{Error, MeldsText, TilesText, description::choice};
 
 /// What lies on the table, as text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -20,7 +20,7 @@ pub struct TableOptions {
     #[schemars(title = "TILES")]
     pub indicators: TilesText,
     /// Your own melds, such as "123m 555z 1111p"
-    pub melds: TilesText,
+    pub melds: MeldsText,
     /// How many play
     #[schemars(schema_with = "players")]
     pub players: Players,

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Brief, CheckedScore, RuleOptions, ScoreAnswer, ScoreRecord, SituationOptions, Win, or_none,
 };
-use crate::{Argument, Error, Notation, Question, TilesText, Watch};
+use crate::{Argument, Error, MeldsText, Notation, Question, TilesText, Watch};
 
 /// Asks what a win is worth, or each wait of a ready hand.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -22,7 +22,7 @@ pub struct Score {
     #[schemars(title = "TILE")]
     pub win: TilesText,
     /// Your melds, such as "chi:123m pon:555z kan:1111p ankan:9999s"
-    pub melds: TilesText,
+    pub melds: MeldsText,
     /// How it was won.
     #[serde(flatten)]
     pub situation: SituationOptions,

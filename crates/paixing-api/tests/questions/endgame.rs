@@ -16,6 +16,12 @@ fn answer(request: Value) -> Value {
 }
 
 #[test]
+fn one_text_may_hold_several_turns() {
+    let after = |played| answer(json!({"hands": "9QQ / 339TTJA2", "played": played}));
+    assert_eq!(after(json!("QQ/pass")), after(json!(["QQ", "pass"])));
+}
+
+#[test]
 fn the_json_has_every_field() {
     let pair = json!({"seat": 1, "kind": "pair", "cards": "QQ", "body": "QQ"});
     assert_eq!(

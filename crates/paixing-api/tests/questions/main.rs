@@ -4,15 +4,18 @@ mod advise;
 mod analyze;
 mod endgame;
 mod games;
+mod json;
 mod replies;
 mod riichi;
 mod scores;
 
-use paixing_api::{Error, Fields, Question};
+use paixing_api::{Error, Fields, Question, Watch};
 use serde_json::Value;
 
 /// The JSON answer to a request.
 fn ask<Q: Question>(request: Value) -> Result<Value, Error> {
-    let (question, argument) = Fields::from_json(&request.to_string())?.into_question::<Q>()?;
-    Ok(serde_json::to_value(Q::Record::from(question.ask(&argument)?)).unwrap())
+    let answer = Fields::from_json(&request.to_string())?.answer::<Q>(&mut Watch::default())?;
+    let record = Q::Record::from(answer);
+    json::assert_same_json(&record);
+    Ok(serde_json::to_value(record).unwrap())
 }

@@ -1,7 +1,7 @@
 //! A folder of numbered tests. No file in it is overwritten, or has its name before it is whole.
 
 use std::{
-    fs::{self, File},
+    fs,
     io::Write,
     path::{Path, PathBuf},
 };
@@ -9,7 +9,7 @@ use std::{
 use tempfile::NamedTempFile;
 
 use super::errors::at;
-use crate::failure::Failure;
+use crate::{draft, failure::Failure};
 
 pub struct Folder<'a>(&'a Path);
 
@@ -37,11 +37,7 @@ impl<'a> Folder<'a> {
     pub fn draft(&self, number: u64, extensions: &[&str]) -> Result<Draft, Failure> {
         let begin = |extension: &&str| {
             let path = self.path(number, extension);
-            // `tempfile_in` would make a file that only its owner can read.
-            let file = tempfile::Builder::new()
-                .prefix(".paixing-")
-                .make_in(self.0, |path| File::create_new(path));
-            Ok((file.map_err(at(&path))?, path))
+            Ok((draft::beside(&path).map_err(at(&path))?, path))
         };
         let files: Result<_, _> = extensions.iter().map(begin).collect();
         files.map(Draft)

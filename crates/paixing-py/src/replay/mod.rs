@@ -5,10 +5,10 @@ pub mod source;
 
 use std::convert::Infallible;
 
-use paixing::{Explain, riichi::Rules};
+use paixing::Explain;
 use paixing_api::{
     Error, Question,
-    riichi::{Replay, ReplayRecord, RuleOptions},
+    riichi::{Replay, ReplayRecord},
 };
 use pyo3::{prelude::*, types::PyDict};
 
@@ -16,22 +16,11 @@ use crate::{
     answer::to_python,
     batch::Threads,
     error::{bad_option, lang, refuse},
-    input::strings,
+    input::Argument,
+    riichi::rules::rule_options,
 };
 use columns::{Columns, OTHER_ACTIONS};
 use source::Source;
-
-type Names<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
-
-fn rule_options(rules: Option<&str>, allow: Names, forbid: Names) -> PyResult<RuleOptions> {
-    let options = RuleOptions {
-        rules: rules.map(str::parse).transpose().map_err(refuse)?,
-        allow: strings(allow)?,
-        forbid: strings(forbid)?,
-    };
-    options.check(Rules::default()).map_err(refuse)?;
-    Ok(options)
-}
 
 /// What `work` makes of each log's number and text, on every core. A bad log costs only itself.
 fn each_log<R: Send>(
@@ -59,8 +48,8 @@ fn each_log<R: Send>(
 pub fn replay_batch<'py>(
     logs: &Bound<'py, PyAny>,
     rules: Option<&str>,
-    allow: Names,
-    forbid: Names,
+    allow: Argument,
+    forbid: Argument,
     threads: Option<isize>,
 ) -> PyResult<Vec<Bound<'py, PyAny>>> {
     let (py, rules) = (logs.py(), rule_options(rules, allow, forbid)?);
@@ -82,8 +71,8 @@ pub fn decision_arrays<'py>(
     logs: &Bound<'py, PyAny>,
     seat: Option<isize>,
     rules: Option<&str>,
-    allow: Names,
-    forbid: Names,
+    allow: Argument,
+    forbid: Argument,
     threads: Option<isize>,
 ) -> PyResult<Bound<'py, PyDict>> {
     if let Some(seat) = seat.filter(|seat| !(0..4).contains(seat)) {

@@ -4,15 +4,17 @@ use paixing::{
     mahjong::{Face, Hand, Players, Tile},
     riichi::{self, Indicators, Riichi, Rules, Situation, Wind, Yaku},
 };
-use paixing_api::riichi::RuleOptions;
 use pyo3::prelude::*;
 
-use super::columns::{Melds, Reds, Scalars};
+use super::{
+    columns::{Melds, Reds, Scalars},
+    rules::rule_options,
+};
 use crate::{
     array::Output,
     batch::{Batch, Threads},
     error::{bad_option, refuse},
-    input::{Argument, Column, Given, strings},
+    input::{Argument, Column, Given},
 };
 
 /// The names of the yaku, in the order of their bits.
@@ -60,11 +62,7 @@ pub fn score_batch<'py>(
     forbid: Argument,
     threads: Option<isize>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let options = RuleOptions {
-        rules: rules.map(str::parse).transpose().map_err(refuse)?,
-        allow: strings(allow)?,
-        forbid: strings(forbid)?,
-    };
+    let options = rule_options(rules, allow, forbid)?;
     let flags = [
         tsumo,
         riichi,

@@ -3,3 +3,4 @@
 pub mod batch;
 mod columns;
 pub mod quick;
+pub mod rules;

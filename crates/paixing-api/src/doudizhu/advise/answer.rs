@@ -7,7 +7,7 @@ use paixing::doudizhu::{
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::doudizhu::network::rounded;
+use crate::doudizhu::network::{rounded, scale};
 
 /// The advice, and what it was given for.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,11 +31,7 @@ impl AdviceAnswer {
 
     /// The chance of winning after a choice, or the seat's expected points if those are the goal.
     pub fn figure(&self, choice: &Choice) -> f32 {
-        let doublings = self.view.bombs() + u8::from(self.view.role() == Role::Landlord);
-        match self.goal {
-            Goal::Win => choice.worth,
-            Goal::Points => choice.worth * (u32::from(self.bid) << doublings) as f32,
-        }
+        choice.worth * scale(self.goal, &self.view, self.bid)
     }
 }
 

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     game::options::{self, GameOptions, GameOptionsError},
-    network::{goals, network},
+    network::{goals, network, scale},
 };
 use crate::{Argument, Error, Limits, Question, Watch};
 pub use answer::{ReviewAnswer, ReviewedTurn};
@@ -131,11 +131,7 @@ fn rate(
     let choices = player.rank(view);
     let played = choices.iter().find(|choice| choice.action == turn.action);
     let (best, played) = (choices[0], *played.expect("the turn is legal"));
-    let stakes = if view.seat() == view.landlord() { 2 } else { 1 };
-    let scale = match goal {
-        Goal::Win => 1.0,
-        Goal::Points => ((stakes * u32::from(bid)) << view.bombs()) as f32,
-    };
+    let scale = scale(goal, view, bid);
     let wins_now = goal == Goal::Win && turn.action.cards() == view.hand();
     let (best, worth, cost) = if wins_now {
         (turn.action, 1.0, 0.0)

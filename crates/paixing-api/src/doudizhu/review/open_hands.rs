@@ -22,15 +22,8 @@ pub(super) fn solve(
     let mut solver = Solver::default();
     let mut solve = |position: &Position, wanted| {
         let verdict = watch.search(limits, |control| solver.solve(position, wanted, control));
-        // A search that was stopped must not start again.
         let finished = verdict.as_ref().filter(|verdict| verdict.complete);
-        limits = finished.map_or(
-            Limits {
-                budget: Some(0),
-                ..limits
-            },
-            |verdict| limits.after(verdict.positions),
-        );
+        limits = limits.after(finished.map(|verdict| verdict.positions));
         verdict
     };
     let (last, earlier) = positions.split_last()?;

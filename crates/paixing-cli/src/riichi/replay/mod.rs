@@ -4,8 +4,7 @@ mod report;
 mod sources;
 
 use std::{
-    fs::{self, File},
-    io::{self, Write},
+    io::Write,
     num::NonZero,
     path::{Path, PathBuf},
     sync::Mutex,
@@ -22,6 +21,7 @@ use paixing_logs::Ending;
 use serde_json::json;
 
 use crate::{
+    draft::save,
     failure::{Failure, Status},
     flags,
     parallel::{Step, spread},
@@ -236,15 +236,4 @@ fn converted_path(folder: &Path, place: &Path) -> PathBuf {
         path.set_extension("");
     }
     path.with_extension("jsonl")
-}
-
-/// Writes a new file, which has its name only once it is whole.
-fn save(path: &Path, text: &str) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
-    // `tempfile_in` would make a file that only its owner can read.
-    let mut builder = tempfile::Builder::new();
-    let mut file = (builder.prefix(".paixing-")).make_in(folder, |path| File::create_new(path))?;
-    file.as_file_mut().write_all(text.as_bytes())?;
-    file.persist_noclobber(path).map(drop).map_err(Into::into)
 }
