@@ -19,6 +19,7 @@
 //! ```
 
 mod breakdown;
+pub mod danger;
 mod error;
 mod fu;
 mod impossible;
@@ -27,6 +28,7 @@ mod inventory;
 mod masks;
 mod patterns;
 mod payments;
+pub mod rates;
 mod ready;
 pub mod round;
 mod rules;
