@@ -7,7 +7,7 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 
 const STEPS: usize = 4000;
-const FIRST_STEP: f32 = 0.04;
+const FIRST_STEP: f32 = 0.05;
 
 /// One over the variance that is expected of a logarithm around its group's mean, and from one turn
 /// to the next. These keep a factor that few samples bear on close to its fellows.
@@ -50,7 +50,7 @@ pub fn fit(factors: &mut [f32], samples: &[impl Sample], batch: usize, repeats: 
             sample.climb(factors, &mut gradient);
         }
         let size = FIRST_STEP * (1.0 - step as f32 / STEPS as f32).powi(2);
-        let unbias = 1.0 - 0.999f32.powi(step as i32);
+        let unbias = 1.0 - 0.99f32.powi(step as i32);
         for (_, places, last) in &used {
             let centre = logs[places.clone()].iter().sum::<f32>() / places.len() as f32;
             for at in places.clone() {
@@ -67,7 +67,7 @@ pub fn fit(factors: &mut [f32], samples: &[impl Sample], batch: usize, repeats: 
                 // The slight pull towards 1 settles factors of which only the product matters.
                 let slope = gradient[at] + prior * (pull - 0.05 * logs[at]);
                 mean[at] += 0.1 * (slope - mean[at]);
-                square[at] += 0.001 * (slope * slope - square[at]);
+                square[at] += 0.01 * (slope * slope - square[at]);
                 logs[at] += size * mean[at] / ((square[at] / unbias).sqrt() + 1e-6);
                 factors[at] = logs[at].exp();
             }

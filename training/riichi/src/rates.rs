@@ -2,10 +2,13 @@
 
 use std::fmt::Write;
 
-use paixing::riichi::{
-    danger::{Clues, Prospects, Stance},
-    rates::{self, Product},
-    sight::Sight,
+use paixing::{
+    mahjong::analysis::Kinds,
+    riichi::{
+        danger::{Clues, Prospects, Stance},
+        rates::{self, Product},
+        sight::Sight,
+    },
 };
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -31,14 +34,16 @@ pub fn fit() -> String {
     descent::fit(&mut factors, &now.rates, 4096, 1.0);
     drop(now);
 
-    // What comes later is foretold from the chance of being ready now, which had to be fitted first.
-    let mut later = Vec::new();
+    // The other models start from those chances, which so had to be fitted first.
+    let (mut later, mut chosen) = (Vec::new(), Vec::new());
     for log in &games {
         walk(log, |course| {
-            gather_later(course, &factors, &mut rng, &mut later)
+            gather_later(course, &factors, &mut rng, &mut later);
+            gather_chosen(course, &factors, &mut rng, &mut chosen);
         });
     }
     descent::fit(&mut factors, &later, 4096, 6.0);
+    descent::fit(&mut factors, &chosen, 8192, 10.0);
     source(&factors, games.len())
 }
 
@@ -166,6 +171,41 @@ impl Present {
     }
 }
 
+/// The chance that an opponent is ready, by the factors so far.
+fn ready(clues: &Clues, factors: &[f32]) -> f32 {
+    let odds = product(clues.ready_odds::<Terms>().places(), factors);
+    if clues.stance() == Stance::Riichi {
+        1.0
+    } else {
+        odds / (1.0 + odds)
+    }
+}
+
+/// The deal-ins that are foreseen for the tiles that were played, and those that happened.
+fn gather_chosen(course: &Course, factors: &[f32], rng: &mut Pcg64, samples: &mut Vec<Amount>) {
+    /// Foreseeing is slow and adds little noise, so it is done for one discard in so many.
+    const ONE_IN: u8 = 4;
+    let free =
+        (course.moments.iter().enumerate()).filter(|(_, moment)| !moment.sight.own.in_riichi());
+    for (at, moment) in free {
+        let (played, is_foreseen) = (moment.played.tile(), rng.random_range(0..ONE_IN) == 0);
+        for clues in Clues::all(&as_given(moment, rng)) {
+            let win = course.win_after(at, Some(clues.side()));
+            let has_dealt_in = win.is_some_and(|win| win.from == course.seat);
+            if !is_foreseen && !has_dealt_in {
+                continue;
+            }
+            let (ready, only) = (ready(&clues, factors), Kinds::from_iter([played]));
+            let chance = ready * Waits::new(&clues, only, played, Kinds::NONE).chance(factors);
+            samples.push(Amount {
+                terms: clues.when_chosen(ready),
+                exposure: chance * f32::from(ONE_IN * u8::from(is_foreseen)),
+                amount: has_dealt_in.into(),
+            });
+        }
+    }
+}
+
 fn gather_later(course: &Course, factors: &[f32], rng: &mut Pcg64, samples: &mut Vec<Happened>) {
     for (at, moment) in course.moments.iter().enumerate() {
         // Moments that follow each other say much the same, and each gives many samples.
@@ -174,8 +214,7 @@ fn gather_later(course: &Course, factors: &[f32], rng: &mut Pcg64, samples: &mut
         }
         let sight = as_given(moment, rng);
         for clues in Clues::all(&sight).filter(|clues| clues.stance() != Stance::Riichi) {
-            let odds = product(clues.ready_odds::<Terms>().places(), factors);
-            let prospects = Prospects::new(&clues, odds / (1.0 + odds));
+            let prospects = Prospects::new(&clues, ready(&clues, factors));
             for (ahead, truths) in (1..).zip(course.later(at)) {
                 let truth = truths[clues.side() as usize];
                 samples.push(Happened(prospects.ready_odds(ahead), truth.is_ready));

@@ -117,6 +117,27 @@ impl Waits {
         }
     }
 
+    /// The chance of a ron on the first of its tiles.
+    pub fn chance(&self, factors: &[f32]) -> f32 {
+        let ((_, total, by_tile), (tile, terms, ..)) = (self.weigh(factors), self.tiles[0]);
+        by_tile[tile.index()] / total * product(terms.places(), factors)
+    }
+
+    /// The weight of each shape, of all, and of those that wait on each kind.
+    fn weigh(&self, factors: &[f32]) -> (Vec<f32>, f32, [f32; KINDS]) {
+        let weights = self
+            .shapes()
+            .map(|(_, ways, places)| ways * product(places, factors));
+        let (weights, mut by_tile) = (Vec::from_iter(weights), [0.0; KINDS]);
+        for ((waits, ..), weight) in self.shapes().zip(&weights) {
+            waits
+                .iter()
+                .for_each(|tile| by_tile[tile.index()] += weight);
+        }
+        let total = weights.iter().sum();
+        (weights, total, by_tile)
+    }
+
     fn shapes(&self) -> impl Iterator<Item = (Kinds, f32, &[u16])> {
         let mut rest = &self.places[..];
         self.shapes.iter().map(move |&(waits, ways, len)| {
@@ -129,16 +150,7 @@ impl Waits {
 
 impl Sample for Waits {
     fn climb(&self, factors: &[f32], gradient: &mut [f32]) {
-        let weights = Vec::from_iter(
-            self.shapes()
-                .map(|(_, ways, places)| ways * product(places, factors)),
-        );
-        let (total, mut by_tile) = (weights.iter().sum::<f32>(), [0.0; KINDS]);
-        for ((waits, ..), weight) in self.shapes().zip(&weights) {
-            waits
-                .iter()
-                .for_each(|tile| by_tile[tile.index()] += weight);
-        }
+        let (weights, total, by_tile) = self.weigh(factors);
         // The slopes by each tile's weight, and by the total.
         let (mut slopes, mut shared) = ([0.0; KINDS], 0.0);
         for &(tile, terms, count, is_ron) in &self.tiles {

@@ -1,6 +1,6 @@
 //! What the opponents are likely to do in the go-arounds to come.
 
-use super::{Clues, Stance, Threat, threat::chance};
+use super::{Clues, Stance, Threat, clues::band, threat::chance};
 use crate::riichi::rates::{Product, terms::*};
 
 /// One go-around, from one's discard to one's next draw, given that the round lasts until it starts.
@@ -40,7 +40,7 @@ impl Prospects {
             stance: clues.stance,
             turn: clues.turn(),
             three: clues.has_three().into(),
-            band: [0.03, 0.1, 0.25, 0.5, 0.75].partition_point(|&limit| limit < ready),
+            band: band(ready),
             is_table_threatened: clues.sight.is_threatened() || clues.sight.own.in_riichi(),
         }
     }

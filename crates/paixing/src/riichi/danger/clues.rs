@@ -101,6 +101,15 @@ impl<'a> Clues<'a> {
         self.stance == Stance::Silent && (2 * given + 1 < self.turn() || given == 0)
     }
 
+    /// Its stance as an index, or 3 if it is unknown.
+    pub(super) fn sort(&self) -> usize {
+        if self.is_unknown() {
+            3
+        } else {
+            self.stance as usize
+        }
+    }
+
     /// Whether the rivers tell drawn tiles from those out of the hand.
     pub(super) fn has_marks(&self) -> bool {
         let mut discards = (self.sight.opponents.iter()).flat_map(|shown| &shown.river);
@@ -146,6 +155,11 @@ impl<'a> Clues<'a> {
         let melds = &self.shown.melds;
         melds.len() >= 2 && melds.iter().all(|meld| meld.kind() != MeldKind::Chi)
     }
+}
+
+/// Which of six bands a chance of being ready is in.
+pub(super) fn band(ready: f32) -> usize {
+    [0.03, 0.1, 0.25, 0.5, 0.75].partition_point(|&limit| limit < ready)
 }
 
 /// Whether a tile can be in a run, which an honour cannot, nor `1m` or `9m` in a game of three.

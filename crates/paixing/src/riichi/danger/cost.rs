@@ -10,10 +10,10 @@ impl Clues<'_> {
     /// The mean of a ron on a tile that is no dora, if it wins from this stance.
     pub fn cost<P: Product>(&self, stance: Stance) -> P {
         let (sight, shown, in_riichi) = (self.sight, self.shown, stance == Stance::Riichi);
-        let sort = if self.is_unknown() && !in_riichi {
-            3
-        } else {
+        let sort = if in_riichi {
             stance as usize
+        } else {
+            self.sort()
         };
         let melded = shown.melds.iter().flat_map(|meld| meld.faces());
         let dora = melded.map(|face| self.dora_in(face)).sum::<usize>() + usize::from(shown.norths);

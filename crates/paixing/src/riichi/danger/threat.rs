@@ -37,19 +37,21 @@ impl Threat {
         let sight = clues.sight;
         let cost = 1000.0 * clues.cost::<f32>(clues.stance) * clues.cost_at_once::<f32>();
         let counters = Payments::ron(0, false, sight.honba, sight.rules.players).total as f32;
+        let ready = match clues.stance {
+            Stance::Riichi => 1.0,
+            // Four melds leave one tile, which is always a wait.
+            _ if clues.shown.melds.len() == 4 => 1.0,
+            _ => chance(clues.ready_odds()),
+        };
+        let chosen: f32 = clues.when_chosen(ready);
         Threat {
             side: clues.side,
             wind: clues.wind,
             stance: clues.stance,
-            ready: match clues.stance {
-                Stance::Riichi => 1.0,
-                // Four melds leave one tile, which is always a wait.
-                _ if clues.shown.melds.len() == 4 => 1.0,
-                _ => chance(clues.ready_odds()),
-            },
+            ready,
             cost: cost + counters,
             cost_of_dora: cost * clues.cost_of_dora::<f32>() + counters,
-            waits,
+            waits: waits.map(|wait| (wait * chosen).min(1.0)),
             dora: clues.dora,
             safe: clues.shown.safe_tiles(),
             unseen: *sight.unseen(),
@@ -68,7 +70,7 @@ impl Threat {
                 .for_each(|tile| weights[tile.index()] += ways * factors);
         });
         let can_ron = clues.can_ron::<f32>();
-        Tile::ALL.map(|tile| (weights[tile.index()] / total * can_ron(tile)).min(1.0))
+        Tile::ALL.map(|tile| weights[tile.index()] / total * can_ron(tile))
     }
 
     /// The chance that it calls ron on this tile now.

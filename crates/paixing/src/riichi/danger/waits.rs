@@ -4,7 +4,10 @@
 //! (which gives suji) or one of its tiles has no unseen copy (which gives kabe). Any other has as its
 //! weight the number of ways to hold it, times fitted factors for what the discards suggest.
 
-use super::{Clues, Stance, clues::joins_runs};
+use super::{
+    Clues, Stance,
+    clues::{band, joins_runs},
+};
 use crate::{
     mahjong::{Face, Suit, Tile, analysis::Kinds},
     riichi::{
@@ -112,6 +115,11 @@ impl Clues<'_> {
         }
     }
 
+    /// The last factor of every tile's chance, for an opponent that is ready with this chance.
+    pub fn when_chosen<P: Product>(&self, ready: f32) -> P {
+        P::of(CHOSEN.at([self.sort(), band(ready)]))
+    }
+
     /// The factor that turns a tile's share of the shapes' weight into the chance of a ron on it.
     pub fn can_ron<P: Product>(&self) -> impl Fn(Tile) -> P {
         let is_simple = |face: Face| !face.tile().is_orphan();
@@ -128,12 +136,13 @@ impl Clues<'_> {
             self.has_three(),
             CAN_RON_WITH_THREE.at([self.stance as usize]),
         );
+        let shared = players * P::of(CAN_RON_PHASE.at([self.sort(), self.turn() / 6]));
         move |tile| {
             let category = match tile.suit() {
                 Suit::Honours => 2 + self.han_of(tile),
                 _ => tile.is_orphan().into(),
             };
-            P::of(CAN_RON.at([plan, category])) * players
+            P::of(CAN_RON.at([plan, category])) * shared
         }
     }
 }

@@ -97,8 +97,14 @@ groups! {
 
     /// Riichi, silent, unknown, or melds with a yaku, all simples or neither; the tile's category.
     CAN_RON[6, 4],
+    /// Stance, or unknown; phase.
+    CAN_RON_PHASE[4, 3],
     /// Stance, in a game of three.
     CAN_RON_WITH_THREE[3],
+
+    /// What makes the chances hold for the tiles that players really discard, who choose by clues
+    /// that are not read here. Stance, or unknown; how likely it is to be ready.
+    CHOSEN[4, 6],
 
     // The odds that an opponent with no riichi is ready.
 

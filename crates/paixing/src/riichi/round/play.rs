@@ -159,7 +159,7 @@ impl Round {
 
     #[inline]
     fn discard(&mut self, tile: Face, is_drawn: bool) {
-        let is_riichi = matches!(self.phase, Phase::Drew { has_declared, .. } if has_declared);
+        let is_riichi = self.is_declaring();
         let is_first = self.is_first_turn(self.active);
         self.offer(
             tile,

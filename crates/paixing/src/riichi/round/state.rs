@@ -200,6 +200,11 @@ impl Round {
         }
     }
 
+    /// Whether the active seat has declared riichi, and has still to discard.
+    pub fn is_declaring(&self) -> bool {
+        matches!(self.phase, Phase::Drew { has_declared, .. } if has_declared)
+    }
+
     /// The kinds that the active seat may not discard, because of the call that it has just made.
     pub fn barred(&self) -> Kinds {
         match self.phase {

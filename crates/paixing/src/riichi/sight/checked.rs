@@ -256,9 +256,10 @@ fn add_passed(scene: &mut Scene) {
         // Whatever is decided about the tile on offer counts only if nobody wins on it.
         theirs[side as usize] = passed(wind, shown) | (offered - shown.discarded());
     }
-    // Without a riichi, what one has let pass is forgotten with the next discard.
-    scene.own.passed = if scene.own.in_riichi() {
-        passed(scene.seat, &scene.own)
+    // Without a riichi, what one has let pass is forgotten with the next discard. The tile on offer
+    // has not been let pass yet.
+    scene.own.passed = if scene.own.in_riichi() || !scene.must_discard() {
+        passed(scene.seat, &scene.own) - (offered - scene.own.passed)
     } else {
         Kinds::NONE
     };
