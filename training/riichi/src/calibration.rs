@@ -22,6 +22,8 @@ const READY: [f32; 5] = [0.0, 5.0, 20.0, 40.0, 70.0];
 
 /// With fewer real cases than this, chance alone is too likely to put a band off by a fifth.
 const ENOUGH: f64 = 100.0;
+/// A held tile is counted at every turn and for each seat that holds it, so one wait is many cases.
+const CASES_OF_A_WAIT: f64 = 10.0;
 
 #[derive(Default)]
 struct Tally {
@@ -51,8 +53,13 @@ pub fn check(split: Split) -> bool {
         },
     ) in tables.0
     {
-        let is_off =
-            real >= ENOUGH && cases as f64 >= ENOUGH && (foreseen - real).abs() > real / 5.0;
+        let enough = ENOUGH
+            * if subject.starts_with("held") {
+                CASES_OF_A_WAIT
+            } else {
+                1.0
+            };
+        let is_off = real.min(cases as f64) >= enough && (foreseen - real).abs() > real / 5.0;
         let (ratio, verdict) = (foreseen / real, if is_off { "\toff" } else { "" });
         let row = if name.is_empty() {
             format!("from {}%", band as f32 / 10.0)

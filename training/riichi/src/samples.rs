@@ -107,7 +107,9 @@ impl Waits {
         });
         shapes.shrink_to_fit();
         places.shrink_to_fit();
-        let weight = |tile| if tile == played { PLAYED } else { 1.0 };
+        // A player saw the discards that are kept from the model, so that choice would mislead it.
+        let is_chosen = |tile| tile == played && !clues.is_unknown();
+        let weight = |tile| if is_chosen(tile) { PLAYED } else { 1.0 };
         let tiles =
             (held.iter()).map(|tile| (tile, can_ron(tile), weight(tile), rons.contains(tile)));
         Waits {

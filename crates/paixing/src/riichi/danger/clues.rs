@@ -2,7 +2,7 @@
 
 use crate::{
     Lang,
-    mahjong::{Face, KINDS, Meld, MeldKind, Players, Suit, Tile},
+    mahjong::{Face, KINDS, Meld, MeldKind, Players, Suit, Tile, analysis::Kinds},
     riichi::{
         Wind,
         round::{Discard, full_wall},
@@ -96,7 +96,7 @@ impl<'a> Clues<'a> {
     }
 
     /// Whether it has no riichi or call, and too few of its discards are given to read anything.
-    pub(super) fn is_unknown(&self) -> bool {
+    pub fn is_unknown(&self) -> bool {
         let given = self.shown.river.len();
         self.stance == Stance::Silent && (2 * given + 1 < self.turn() || given == 0)
     }
@@ -140,6 +140,11 @@ impl<'a> Clues<'a> {
         usize::from(is_own) + usize::from(tile == self.sight.round.tile()) + usize::from(is_dragon)
     }
 
+    /// The copies of a kind that all can see.
+    pub(super) fn gone(&self, tile: Tile) -> usize {
+        (4 - self.sight.unseen()[tile] - self.sight.hand.concealed()[tile]).into()
+    }
+
     /// The han of its melds of honours.
     pub(super) fn melded_han(&self) -> usize {
         (self
@@ -168,6 +173,19 @@ pub(super) fn joins_runs(tile: Tile, players: Players) -> bool {
         Suit::Characters => players == Players::Four,
         suit => suit != Suit::Honours,
     }
+}
+
+/// The one or two tiles that share a two-sided wait with this one. An honour has none.
+pub(super) fn suji_of(tile: Tile) -> impl Iterator<Item = Tile> {
+    let numbers = [tile.number().wrapping_sub(3), tile.number() + 3].into_iter();
+    numbers.filter_map(move |number| {
+        Tile::new(tile.suit(), number).filter(|_| tile.suit() != Suit::Honours)
+    })
+}
+
+/// Whether these discards leave no two-sided wait on a tile that is not furiten.
+pub(super) fn is_suji(tile: Tile, discarded: Kinds) -> bool {
+    suji_of(tile).all(|other| discarded.contains(other))
 }
 
 /// The suit of an open hand whose melds fit a flush and whose first discards avoid that suit.

@@ -1,8 +1,8 @@
 //! The odds that an opponent who has not declared riichi is ready.
 
-use super::{Clues, waits::is_middle};
+use super::{Clues, clues::is_suji, waits::is_middle};
 use crate::{
-    mahjong::{Suit, Tile},
+    mahjong::Suit,
     riichi::{
         rates::{Product, from_edge, terms::*},
         round::Discard,
@@ -67,12 +67,7 @@ impl Clues<'_> {
         let safe = riichi.discarded();
         let is_risky = |discard: &&Discard| {
             let tile = discard.tile.tile();
-            let mut suji = [-3, 3]
-                .into_iter()
-                .filter_map(|step| Tile::new(tile.suit(), tile.number().wrapping_add_signed(step)));
-            tile.suit() != Suit::Honours
-                && !safe.contains(tile)
-                && !suji.all(|suji| safe.contains(suji))
+            !safe.contains(tile) && !is_suji(tile, safe)
         };
         let folds = !last.is_drawn && safe.contains(last.tile.tile());
         P::of(READY_PUSHES.at([open, since.iter().filter(is_risky).count()]))

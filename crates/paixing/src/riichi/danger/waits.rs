@@ -6,7 +6,7 @@
 
 use super::{
     Clues, Stance,
-    clues::{band, joins_runs},
+    clues::{band, is_suji, joins_runs, suji_of},
 };
 use crate::{
     mahjong::{Face, Suit, Tile, analysis::Kinds},
@@ -40,6 +40,8 @@ struct Reading<'a, P> {
     discards: [u64; 3],
     /// The kinds that others have discarded since its hand last changed.
     let_by: Kinds,
+    /// The kinds that the discards it chose make suji.
+    suji: Kinds,
     /// The factors that all of a suit's shapes share.
     suits: [P; 4],
     /// The middle tiles among its first discards.
@@ -72,7 +74,12 @@ impl Clues<'_> {
                 let factors = |shape, is_pair: bool| {
                     let by_copies =
                         PAIR_COPIES.at([(!is_numbered).into(), is_pair.into(), copies - 1]);
-                    shared * reading.shape(shape + place) * P::of(by_copies)
+                    let by_gone =
+                        NO_RUN_GONE.at([self.has_three().into(), is_pair.into(), self.gone(tile)]);
+                    shared
+                        * reading.shape(shape + place)
+                        * P::of(by_copies)
+                        * P::when(!is_numbered, by_gone)
                 };
                 let waits = Kinds::from_iter([tile]);
                 offer(waits, copies, factors(SINGLE, false));
@@ -117,7 +124,10 @@ impl Clues<'_> {
 
     /// The last factor of every tile's chance, for an opponent that is ready with this chance.
     pub fn when_chosen<P: Product>(&self, ready: f32) -> P {
-        P::of(CHOSEN.at([self.sort(), band(ready)]))
+        P::when(
+            !self.is_unknown(),
+            CHOSEN.at([self.stance as usize, band(ready)]),
+        )
     }
 
     /// The factor that turns a tile's share of the shapes' weight into the chance of a ron on it.
@@ -132,17 +142,18 @@ impl Clues<'_> {
                 5 - usize::from(faces.all(is_simple) && self.sight.rules.open_tanyao)
             }
         };
-        let players = P::when(
-            self.has_three(),
-            CAN_RON_WITH_THREE.at([self.stance as usize]),
-        );
-        let shared = players * P::of(CAN_RON_PHASE.at([self.sort(), self.turn() / 6]));
+        let shared = P::of(CAN_RON_PHASE.at([self.sort(), self.turn() / 6]));
         move |tile| {
             let category = match tile.suit() {
                 Suit::Honours => 2 + self.han_of(tile),
                 _ => tile.is_orphan().into(),
             };
-            P::of(CAN_RON.at([plan, category])) * shared
+            P::of(CAN_RON.at([plan, category]))
+                * shared
+                * P::when(
+                    self.has_three(),
+                    CAN_RON_WITH_THREE.at([self.stance as usize, category]),
+                )
         }
     }
 }
@@ -176,8 +187,11 @@ impl<'a, P: Product> Reading<'a, P> {
             P::when(suit != Suit::Honours && chosen.len() > 3, by_discards) * by_flush
         });
         let let_by = last_change.filter(|_| clues.stance != Stance::Riichi);
+        let discarded = Kinds::from_iter(chosen.iter().map(|discard| discard.tile.tile()));
+        let beside = discarded.iter().flat_map(suji_of);
         Reading {
             clues,
+            suji: beside.filter(|&tile| is_suji(tile, discarded)).collect(),
             discards,
             let_by: let_by.map_or(Kinds::NONE, |at| {
                 discards_since(clues.sight, clues.wind, at)
@@ -202,15 +216,17 @@ impl<'a, P: Product> Reading<'a, P> {
             let shape = self.shape(TWO_SIDED + from_edge(inner) - 2);
             return Some(shape * self.around(Family::TwoSided, inner, is_high, held));
         }
-        let (wait, sight) = (waits[0].or(waits[1])?, self.clues.sight);
+        let wait = waits[0].or(waits[1])?;
         let is_closed = held[0] < wait && wait < held[1];
         let shape = if is_closed {
             CLOSED + from_edge(wait) - 1
         } else {
             EDGE
         };
-        let gone = 4 - sight.unseen()[wait] - sight.hand.concealed()[wait];
-        let by_gone = WAIT_GONE.at([(self.clues.stance == Stance::Riichi).into(), gone.into()]);
+        let by_gone = WAIT_GONE.at([
+            (self.clues.stance == Stance::Riichi).into(),
+            self.clues.gone(wait),
+        ]);
         Some(
             self.shape(shape)
                 * P::of(by_gone)
@@ -233,6 +249,11 @@ impl<'a, P: Product> Reading<'a, P> {
             )
             * P::when(has_dora, DORA_HELD.at([clues.is_open().into(), family]))
             * P::when(clues.has_only_triplets(), TRIPLETS.at([family]));
+        if family != Family::TwoSided as usize && self.suji.contains(centre) {
+            let in_riichi = clues.stance == Stance::Riichi;
+            factors =
+                factors * P::of(TRAP.at([in_riichi.into(), clues.has_three().into(), family - 1]));
+        }
         for (timing, discards) in self.discards.into_iter().enumerate() {
             let mut numbers = (discards >> (9 * suit as usize)) as u16 & 0x1FF;
             if numbers == 0 || !is_numbered {

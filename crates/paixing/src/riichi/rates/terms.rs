@@ -73,6 +73,11 @@ groups! {
     PAIR_COPIES[2, 2, 4],
     /// In riichi or not; the copies of a closed or edge wait that lie on the table.
     WAIT_GONE[2, 4],
+    /// Three players or not; single or pair; the copies on the table of a tile that joins no run.
+    NO_RUN_GONE[2, 2, 4],
+    /// In riichi or not; three players or not; a closed or edge wait, or else one on a pair or a
+    /// single tile. It holds if its own discards make the wait look safe, as suji.
+    TRAP[2, 2, 2],
     /// Family; an early, a later or the last discard from the hand; how far it is from the shape,
     /// from three places towards the end of the suit to four towards its middle.
     NEAR[3, 3, 8],
@@ -99,12 +104,12 @@ groups! {
     CAN_RON[6, 4],
     /// Stance, or unknown; phase.
     CAN_RON_PHASE[4, 3],
-    /// Stance, in a game of three.
-    CAN_RON_WITH_THREE[3],
+    /// Stance; the tile's category, in a game of three.
+    CAN_RON_WITH_THREE[3, 4],
 
     /// What makes the chances hold for the tiles that players really discard, who choose by clues
-    /// that are not read here. Stance, or unknown; how likely it is to be ready.
-    CHOSEN[4, 6],
+    /// that are not read here. Stance; how likely it is to be ready.
+    CHOSEN[3, 6],
 
     // The odds that an opponent with no riichi is ready.
 
