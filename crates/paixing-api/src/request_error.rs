@@ -1,6 +1,6 @@
 //! What can be wrong with a request as such, whatever it asks.
 
-use paixing::{Explain, Lang, standard_error, text::quote, tr};
+use paixing::{explain, text::quote};
 
 /// The longest request, or line of a batch, that is read.
 pub const MOST_REQUEST_BYTES: usize = 1 << 20;
@@ -39,66 +39,33 @@ pub enum RequestError {
     Internal,
 }
 
-impl Explain for RequestError {
-    fn explain(&self, lang: Lang) -> String {
-        match self {
-            Self::TooLong => tr!(
-                lang,
-                "the line is longer than {} MiB; put one case on each line",
-                "这一行超过了 {} MiB；每行只写一题",
-                MOST_REQUEST_BYTES >> 20
-            ),
-            Self::NotUtf8 => tr!(
-                lang,
-                "these bytes are not UTF-8 text; save the file as UTF-8",
-                "这些字节不是 UTF-8 文本；请把文件另存为 UTF-8"
-            ),
-            Self::BadJson(cause) => {
-                tr!(lang, "not valid JSON: {cause}", "不是合法的 JSON：{cause}")
-            }
-            Self::UnknownQuestion { name, known } => tr!(
-                lang,
-                "unknown question {}; the questions are {}",
-                "未知的问题 {}；可选 {}",
-                quote(name),
-                known.join(", ")
-            ),
-            Self::UnknownKey { key, known } => tr!(
-                lang,
-                "unknown key {}; the keys are {}",
-                "未知的键 {}；可用的键有 {}",
-                quote(key),
-                known.join(", ")
-            ),
-            Self::RepeatedKey(key) => {
-                tr!(lang, "the key {key:?} is given twice", "键 {key:?} 重复")
-            }
-            Self::MissingKey(key) => tr!(lang, "the key {key:?} is missing", "缺少键 {key:?}"),
-            Self::BadValue(key, cause) => tr!(
-                lang,
-                "bad value for {key:?}: {cause}",
-                "{key:?} 的值有误：{cause}"
-            ),
-            Self::Internal => tr!(
-                lang,
-                "paixing failed on this request; please report it as a bug",
-                "paixing 处理这个请求时出错；请报告这个问题"
-            ),
-        }
-    }
+explain! {
+    RequestError in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            Self::TooLong => "too-long",
-            Self::NotUtf8 => "not-utf8",
-            Self::BadJson(_) => "bad-json",
-            Self::UnknownQuestion { .. } => "unknown-question",
-            Self::UnknownKey { .. } => "unknown-key",
-            Self::RepeatedKey(_) => "repeated-key",
-            Self::MissingKey(_) => "missing-key",
-            Self::BadValue(..) => "bad-value",
-            Self::Internal => "internal",
-        }
-    }
+    Self::TooLong => "too-long",
+        "the line is longer than {megabytes} MiB; put one case on each line",
+        "这一行超过了 {megabytes} MiB；每行只写一题",
+        megabytes = MOST_REQUEST_BYTES >> 20;
+    Self::NotUtf8 => "not-utf8",
+        "these bytes are not UTF-8 text; save the file as UTF-8",
+        "这些字节不是 UTF-8 文本；请把文件另存为 UTF-8";
+    Self::BadJson(cause) => "bad-json", "not valid JSON: {cause}", "不是合法的 JSON：{cause}";
+    Self::UnknownQuestion { name, known } => "unknown-question",
+        "unknown question {name}; the questions are {known}",
+        "未知的问题 {name}；可选 {known}",
+        name = quote(name),
+        known = known.join(", ");
+    Self::UnknownKey { key, known } => "unknown-key",
+        "unknown key {key}; the keys are {known}",
+        "未知的键 {key}；可用的键有 {known}",
+        key = quote(key),
+        known = known.join(", ");
+    Self::RepeatedKey(key) => "repeated-key", "the key {key:?} is given twice", "键 {key:?} 重复";
+    Self::MissingKey(key) => "missing-key", "the key {key:?} is missing", "缺少键 {key:?}";
+    Self::BadValue(key, cause) => "bad-value",
+        "bad value for {key:?}: {cause}",
+        "{key:?} 的值有误：{cause}";
+    Self::Internal => "internal",
+        "paixing failed on this request; please report it as a bug",
+        "paixing 处理这个请求时出错；请报告这个问题";
 }
-standard_error!(RequestError);

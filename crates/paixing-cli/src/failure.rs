@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use derive_more::From;
 use paixing::{Explain, Lang, tr};
 use paixing_api::Error;
 
@@ -18,9 +19,10 @@ pub enum Status {
 }
 
 /// What stops a run early.
-#[derive(Debug)]
+#[derive(Debug, From)]
 pub enum Failure {
     /// Bad input on the command line.
+    #[from]
     Refused(Error),
     /// Bad input on a line of a file.
     Line {
@@ -32,12 +34,6 @@ pub enum Failure {
     File(String, io::Error),
     /// Standard output could not be written.
     Write(io::Error),
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Failure {
-        Failure::Refused(error)
-    }
 }
 
 impl Failure {

@@ -7,7 +7,7 @@
 use std::ops::{ControlFlow, Range};
 
 use clap::ArgMatches;
-use paixing::{Explain, Lang, text::quote, tr};
+use paixing::{explain, text::quote};
 use paixing_api::{Description, Error, Field, Fields, Kind, Notation, Question, Watch};
 use serde_json::Value;
 
@@ -142,17 +142,11 @@ struct AmbiguousWord {
     flag: String,
 }
 
-impl Explain for AmbiguousWord {
-    fn explain(&self, lang: Lang) -> String {
-        let (word, flag) = (quote(&self.word), &self.flag);
-        tr!(
-            lang,
-            "{word} could belong to --{flag} or to the hand; put the hand before the options, and quote a value that has spaces in it",
-            "{word} 可能属于 --{flag}，也可能属于手牌；请把手牌写在选项之前，含空格的值请加引号"
-        )
-    }
+explain! {
+    AmbiguousWord in lang;
 
-    fn code(&self) -> &'static str {
-        "ambiguous-word"
-    }
+    Self { word, flag } => "ambiguous-word",
+        "{word} could belong to --{flag} or to the hand; put the hand before the options, and quote a value that has spaces in it",
+        "{word} 可能属于 --{flag}，也可能属于手牌；请把手牌写在选项之前，含空格的值请加引号",
+        word = quote(word);
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use paixing::{Explain, Lang, mahjong::Tile, standard_error, text::quote, tr};
+use paixing::{Explain, Lang, explain, mahjong::Tile, text::quote, tr};
 
 use crate::format::tile_name;
 
@@ -15,17 +15,14 @@ pub struct FileError {
     pub cause: Cause,
 }
 
-impl Explain for FileError {
-    fn explain(&self, lang: Lang) -> String {
-        let (line, cause) = (self.line, self.cause.explain(lang));
-        tr!(lang, "line {line}: {cause}", "第 {line} 行：{cause}")
-    }
+explain! {
+    FileError in lang;
 
-    fn code(&self) -> &'static str {
-        self.cause.code()
-    }
+    Self { line, cause } => cause.code(),
+        "line {line}: {cause}",
+        "第 {line} 行：{cause}",
+        cause = cause.explain(lang);
 }
-standard_error!(FileError);
 
 /// What is wrong with a file. Each `text` is as the file has it. Only validating finds the faults
 /// from [`Cause::EmptyFile`] on, since a judge's own program would read past them.
@@ -185,179 +182,99 @@ fn separator_advice(text: &str, lang: Lang) -> &'static str {
     }
 }
 
-impl Explain for Cause {
-    fn explain(&self, lang: Lang) -> String {
-        match self {
-            Cause::NotUtf8 => tr!(
-                lang,
-                "these bytes are not UTF-8 text; save the file as UTF-8",
-                "这些字节不是 UTF-8 文本；请把文件另存为 UTF-8"
-            ),
-            Cause::NoHeader => tr!(
-                lang,
-                "the file ends before its first line is complete",
-                "文件在第一行写完之前就结束了"
-            ),
-            Cause::CutShort { found, promised } => tr!(
-                lang,
-                "the file is cut short: it ends after {found} of the {promised} cases that its first line promises",
-                "文件不完整：第一行说有 {promised} 组数据，但只有 {found} 组是完整的"
-            ),
-            Cause::LeftOver { text, promised } => tr!(
-                lang,
-                "{} is left over after the last case; check the count, {promised}, on the first line",
-                "最后一组数据之后还有 {}；请检查第一行的组数 {promised}",
-                quote(text)
-            ),
-            Cause::LongCase { most_bytes } => tr!(
-                lang,
-                "a case is longer than {} MiB",
-                "一组数据超过了 {} MiB",
-                most_bytes >> 20
-            ),
-            Cause::Unexpected { text, expected } => {
-                let (found, expected) = (quote(text), expected.name(lang));
-                let advice = separator_advice(text, lang);
-                tr!(
-                    lang,
-                    "found {found} where there should be {expected}{advice}",
-                    "此处应为{expected}，却是 {found}{advice}"
-                )
-            }
-            Cause::BadNumber {
-                quantity,
-                text,
-                range,
-            } => {
-                let (name, least) = (quantity.name(lang), range.start());
-                let value = text
-                    .parse()
-                    .map_or_else(|_| quote(text), |value: u64| value.to_string());
-                let advice = separator_advice(text, lang);
-                match *range.end() {
-                    u64::MAX => tr!(
-                        lang,
-                        "{name} is {value}; it must be a whole number from {least} up, within 64 bits{advice}",
-                        "{name}是 {value}；应为不小于 {least} 的 64 位整数{advice}"
-                    ),
-                    most => tr!(
-                        lang,
-                        "{name} is {value}; it must be a whole number from {least} to {most}{advice}",
-                        "{name}是 {value}；应为 {least} 到 {most} 的整数{advice}"
-                    ),
-                }
-            }
-            Cause::TooManyCards { number: 0 } => tr!(
-                lang,
-                "a third joker in one hand; the deck has two",
-                "一手牌里出现了第三张王；一副牌只有两张"
-            ),
-            Cause::TooManyCards { number } => tr!(
-                lang,
-                "a fifth card of rank {number} in one hand; the deck has four",
-                "一手牌里出现了第五张点数为 {number} 的牌；一副牌只有四张"
-            ),
-            Cause::TooManyTiles { tile } => tr!(
-                lang,
-                "a fifth {} among the discards of one case; the game has four",
-                "一组数据里打出了第五张 {}；每种牌只有四张",
-                tile_name(*tile)
-            ),
-            Cause::EmptyFile => tr!(lang, "the file is empty", "文件是空的"),
-            Cause::ByteOrderMark => tr!(
-                lang,
-                "the line begins with a byte-order mark; save the file as UTF-8 without one",
-                "行首有 BOM；请把文件另存为不带 BOM 的 UTF-8"
-            ),
-            Cause::Utf16 => tr!(
-                lang,
-                "the file is UTF-16; save it as UTF-8 without a byte-order mark",
-                "文件是 UTF-16 编码；请另存为不带 BOM 的 UTF-8"
-            ),
-            Cause::CarriageReturn => tr!(
-                lang,
-                "the line has a carriage return (CR or CRLF); save the file with LF line endings",
-                "这一行有回车符（CR 或 CRLF）；请改用 LF 换行"
-            ),
-            Cause::LongLine { bytes } => tr!(
-                lang,
-                "the line runs to {bytes} bytes or more; no valid line is so long",
-                "这一行至少有 {bytes} 字节；合法的行没有这么长"
-            ),
-            Cause::BlankLine => tr!(lang, "the line is blank; remove it", "这是空行；请删去"),
-            Cause::OddCharacter {
-                character: '\t',
-                text,
-            } => tr!(
-                lang,
-                "{} has a tab; separate values with one space",
-                "{} 中有制表符；各项请用一个空格分隔",
-                quote(text)
-            ),
-            Cause::OddCharacter { character, text } => tr!(
-                lang,
-                "{} has the character U+{:04X}; use only plain digits, letters and spaces",
-                "{} 中有字符 U+{:04X}；只能使用半角的数字、字母和空格",
-                quote(text),
-                u32::from(*character)
-            ),
-            Cause::ExtraSpace { text } => tr!(
-                lang,
-                "{} has an extra space; put one between values and none at either end",
-                "{} 中有多余的空格；各项之间只留一个，行首行尾不留",
-                quote(text)
-            ),
-            Cause::NoLineFeed { text } => tr!(
-                lang,
-                "the last line, {}, has no newline at its end",
-                "最后一行 {} 末尾没有换行符",
-                quote(text)
-            ),
-            Cause::Misspelt { text, right } => tr!(
-                lang,
-                "{} must be written as {right}",
-                "{} 应写作 {right}",
-                quote(text)
-            ),
-            Cause::RepeatedCard { text } => tr!(
-                lang,
-                "the card {} is in this hand already; the deck has one of each",
-                "这手牌里已经有 {} 了；一副牌里没有两张相同的牌",
-                quote(text)
-            ),
-            Cause::RepeatedDora { tile } => tr!(
-                lang,
-                "{} is dora twice; list each dora once",
-                "宝牌 {} 出现了两次；每种宝牌只列一次",
-                tile_name(*tile)
-            ),
-            Cause::NoZero { last } => tr!(
-                lang,
-                "the line ends at {}; it must end with 0",
-                "这一行到 {} 就结束了；行末必须是 0",
-                tile_name(*last)
-            ),
-        }
-    }
+explain! {
+    Cause in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            Cause::NotUtf8 | Cause::Utf16 => "not-utf8",
-            Cause::NoHeader | Cause::CutShort { .. } | Cause::EmptyFile => "cut-short",
-            Cause::LeftOver { .. } => "left-over",
-            Cause::LongCase { .. } | Cause::LongLine { .. } => "too-long",
-            Cause::Unexpected { .. } | Cause::NoZero { .. } => "unexpected-value",
-            Cause::BadNumber { .. } => "bad-number",
-            Cause::TooManyCards { .. } | Cause::TooManyTiles { .. } => "too-many-copies",
-            Cause::ByteOrderMark | Cause::OddCharacter { .. } => "odd-character",
-            Cause::CarriageReturn
-            | Cause::BlankLine
-            | Cause::ExtraSpace { .. }
-            | Cause::NoLineFeed { .. } => "bad-white-space",
-            Cause::Misspelt { .. } => "misspelt",
-            Cause::RepeatedCard { .. } => "repeated-card",
-            Cause::RepeatedDora { .. } => "repeated-dora",
-        }
-    }
+    Self::NotUtf8 => "not-utf8",
+        "these bytes are not UTF-8 text; save the file as UTF-8",
+        "这些字节不是 UTF-8 文本；请把文件另存为 UTF-8";
+    Self::NoHeader => "cut-short",
+        "the file ends before its first line is complete",
+        "文件在第一行写完之前就结束了";
+    Self::CutShort { found, promised } => "cut-short",
+        "the file is cut short: it ends after {found} of the {promised} cases that its first line promises",
+        "文件不完整：第一行说有 {promised} 组数据，但只有 {found} 组是完整的";
+    Self::LeftOver { text, promised } => "left-over",
+        "{text} is left over after the last case; check the count, {promised}, on the first line",
+        "最后一组数据之后还有 {text}；请检查第一行的组数 {promised}",
+        text = quote(text);
+    Self::LongCase { most_bytes } => "too-long",
+        "a case is longer than {megabytes} MiB",
+        "一组数据超过了 {megabytes} MiB",
+        megabytes = most_bytes >> 20;
+    Self::Unexpected { text, expected } => "unexpected-value",
+        "found {found} where there should be {expected}{advice}",
+        "此处应为{expected}，却是 {found}{advice}",
+        found = quote(text),
+        expected = expected.name(lang),
+        advice = separator_advice(text, lang);
+    Self::BadNumber { quantity, text, range } => "bad-number",
+        "{name} is {value}; it must be a whole number {range}{advice}",
+        "{name}是 {value}；应为{range}{advice}",
+        name = quantity.name(lang),
+        value = text.parse().map_or_else(|_| quote(text), |value: u64| value.to_string()),
+        range = match (range.start(), *range.end()) {
+            (least, u64::MAX) => {
+                tr!(lang, "from {least} up, within 64 bits", "不小于 {least} 的 64 位整数")
+            }
+            (least, most) => tr!(lang, "from {least} to {most}", " {least} 到 {most} 的整数"),
+        },
+        advice = separator_advice(text, lang);
+    Self::TooManyCards { number: 0 } => "too-many-copies",
+        "a third joker in one hand; the deck has two",
+        "一手牌里出现了第三张王；一副牌只有两张";
+    Self::TooManyCards { number } => "too-many-copies",
+        "a fifth card of rank {number} in one hand; the deck has four",
+        "一手牌里出现了第五张点数为 {number} 的牌；一副牌只有四张";
+    Self::TooManyTiles { tile } => "too-many-copies",
+        "a fifth {tile} among the discards of one case; the game has four",
+        "一组数据里打出了第五张 {tile}；每种牌只有四张",
+        tile = tile_name(*tile);
+    Self::EmptyFile => "cut-short", "the file is empty", "文件是空的";
+    Self::ByteOrderMark => "odd-character",
+        "the line begins with a byte-order mark; save the file as UTF-8 without one",
+        "行首有 BOM；请把文件另存为不带 BOM 的 UTF-8";
+    Self::Utf16 => "not-utf8",
+        "the file is UTF-16; save it as UTF-8 without a byte-order mark",
+        "文件是 UTF-16 编码；请另存为不带 BOM 的 UTF-8";
+    Self::CarriageReturn => "bad-white-space",
+        "the line has a carriage return (CR or CRLF); save the file with LF line endings",
+        "这一行有回车符（CR 或 CRLF）；请改用 LF 换行";
+    Self::LongLine { bytes } => "too-long",
+        "the line runs to {bytes} bytes or more; no valid line is so long",
+        "这一行至少有 {bytes} 字节；合法的行没有这么长";
+    Self::BlankLine => "bad-white-space", "the line is blank; remove it", "这是空行；请删去";
+    Self::OddCharacter { character: '\t', text } => "odd-character",
+        "{text} has a tab; separate values with one space",
+        "{text} 中有制表符；各项请用一个空格分隔",
+        text = quote(text);
+    Self::OddCharacter { character, text } => "odd-character",
+        "{text} has the character U+{number:04X}; use only plain digits, letters and spaces",
+        "{text} 中有字符 U+{number:04X}；只能使用半角的数字、字母和空格",
+        text = quote(text),
+        number = u32::from(*character);
+    Self::ExtraSpace { text } => "bad-white-space",
+        "{text} has an extra space; put one between values and none at either end",
+        "{text} 中有多余的空格；各项之间只留一个，行首行尾不留",
+        text = quote(text);
+    Self::NoLineFeed { text } => "bad-white-space",
+        "the last line, {text}, has no newline at its end",
+        "最后一行 {text} 末尾没有换行符",
+        text = quote(text);
+    Self::Misspelt { text, right } => "misspelt",
+        "{text} must be written as {right}",
+        "{text} 应写作 {right}",
+        text = quote(text);
+    Self::RepeatedCard { text } => "repeated-card",
+        "the card {text} is in this hand already; the deck has one of each",
+        "这手牌里已经有 {text} 了；一副牌里没有两张相同的牌",
+        text = quote(text);
+    Self::RepeatedDora { tile } => "repeated-dora",
+        "{tile} is dora twice; list each dora once",
+        "宝牌 {tile} 出现了两次；每种宝牌只列一次",
+        tile = tile_name(*tile);
+    Self::NoZero { last } => "unexpected-value",
+        "the line ends at {last}; it must end with 0",
+        "这一行到 {last} 就结束了；行末必须是 0",
+        last = tile_name(*last);
 }
-standard_error!(Cause);

@@ -1,6 +1,6 @@
 //! What can be wrong with the options of a contest tool.
 
-use paixing::{Explain, Lang, standard_error, text::quote, tr};
+use paixing::{explain, text::quote};
 
 /// An option that cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -42,71 +42,36 @@ impl OptionError {
     }
 }
 
-impl Explain for OptionError {
-    fn explain(&self, lang: Lang) -> String {
-        match self {
-            Self::UnknownProblem { text } => tr!(
-                lang,
-                "game cannot be {}; it takes doudizhu or mahjong",
-                "game 不能是 {}；可取 doudizhu 或 mahjong",
-                quote(text)
-            ),
-            Self::UnknownStyle { text } => tr!(
-                lang,
-                "style cannot be {}; it takes random or hard",
-                "style 不能是 {}；可取 random 或 hard",
-                quote(text)
-            ),
-            Self::RulesForMahjong => tr!(
-                lang,
-                "the rules, allow and forbid options are for doudizhu only",
-                "rules、allow 和 forbid 选项只用于 doudizhu"
-            ),
-            Self::CardsForMahjong => tr!(
-                lang,
-                "the cards option is for doudizhu only",
-                "cards 选项只用于 doudizhu"
-            ),
-            Self::DoraForDoudizhu => tr!(
-                lang,
-                "the dora option is for mahjong only",
-                "dora 选项只用于 mahjong"
-            ),
-            Self::NoCases => tr!(
-                lang,
-                "cannot make a file of 0 cases; it needs at least 1",
-                "无法生成 0 组数据的文件；至少要有 1 组"
-            ),
-            Self::TooManyCases { cases, most } => tr!(
-                lang,
-                "{cases} cases are too many for one file of a stress test; the most is {most}, so use more files",
-                "对拍时一个文件最多 {most} 组数据，{cases} 组太多了；请改为增加文件数"
-            ),
-            Self::BadCards { cards } => tr!(
-                lang,
-                "cannot deal {cards} cards; a hand has 1 to 54",
-                "无法发 {cards} 张牌；一手牌有 1 到 54 张"
-            ),
-            Self::TooManyDora { dora } => tr!(
-                lang,
-                "cannot pick {dora} dora; there are 34 kinds of tile",
-                "无法选出 {dora} 种宝牌；牌只有 34 种"
-            ),
-        }
-    }
+explain! {
+    OptionError in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            Self::UnknownProblem { .. } => "unknown-problem",
-            Self::UnknownStyle { .. } => "unknown-style",
-            Self::RulesForMahjong | Self::CardsForMahjong | Self::DoraForDoudizhu => {
-                "option-of-other-game"
-            }
-            Self::NoCases
-            | Self::TooManyCases { .. }
-            | Self::BadCards { .. }
-            | Self::TooManyDora { .. } => "bad-size",
-        }
-    }
+    Self::UnknownProblem { text } => "unknown-problem",
+        "game cannot be {text}; it takes doudizhu or mahjong",
+        "game 不能是 {text}；可取 doudizhu 或 mahjong",
+        text = quote(text);
+    Self::UnknownStyle { text } => "unknown-style",
+        "style cannot be {text}; it takes random or hard",
+        "style 不能是 {text}；可取 random 或 hard",
+        text = quote(text);
+    Self::RulesForMahjong => "option-of-other-game",
+        "the rules, allow and forbid options are for doudizhu only",
+        "rules、allow 和 forbid 选项只用于 doudizhu";
+    Self::CardsForMahjong => "option-of-other-game",
+        "the cards option is for doudizhu only",
+        "cards 选项只用于 doudizhu";
+    Self::DoraForDoudizhu => "option-of-other-game",
+        "the dora option is for mahjong only",
+        "dora 选项只用于 mahjong";
+    Self::NoCases => "bad-size",
+        "cannot make a file of 0 cases; it needs at least 1",
+        "无法生成 0 组数据的文件；至少要有 1 组";
+    Self::TooManyCases { cases, most } => "bad-size",
+        "{cases} cases are too many for one file of a stress test; the most is {most}, so use more files",
+        "对拍时一个文件最多 {most} 组数据，{cases} 组太多了；请改为增加文件数";
+    Self::BadCards { cards } => "bad-size",
+        "cannot deal {cards} cards; a hand has 1 to 54",
+        "无法发 {cards} 张牌；一手牌有 1 到 54 张";
+    Self::TooManyDora { dora } => "bad-size",
+        "cannot pick {dora} dora; there are 34 kinds of tile",
+        "无法选出 {dora} 种宝牌；牌只有 34 种";
 }
-standard_error!(OptionError);

@@ -1,7 +1,7 @@
 //! Where a file differs from what the rules give.
 
 use paixing::{
-    Explain, Lang,
+    Explain, Lang, explain,
     riichi::round::{Foul, Seat, Standing},
     tr,
 };
@@ -89,49 +89,25 @@ impl Figure {
     }
 }
 
-impl Explain for Fault {
-    fn explain(&self, lang: Lang) -> String {
-        match self {
-            Fault::Foul(foul) => foul.explain(lang),
-            Fault::Unfinished => tr!(
-                lang,
-                "the round stops with no win or draw",
-                "这一局没有和牌或流局就中断了"
-            ),
-            Fault::Strays => tr!(
-                lang,
-                "the file lists draws or discards that fit no order of play",
-                "文件中有些摸牌或打牌排不进任何顺序"
-            ),
-            Fault::Figure {
-                figure,
-                stated,
-                expected,
-                lacks_ura,
-            } => {
-                let name = figure.names()[lang.pick(1, 2)];
-                let ura = lang.pick(
-                    " without ura dora, which the file leaves out",
-                    "（文件没有给出里宝牌，未计入）",
-                );
-                let ura = if *lacks_ura { ura } else { "" };
-                tr!(
-                    lang,
-                    "{name}: the file has {stated}, but the play gives {expected}{ura}",
-                    "{name}：文件是 {stated}，按牌局应为 {expected}{ura}"
-                )
-            }
-        }
-    }
+explain! {
+    Fault in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            Fault::Foul(foul) => foul.code(),
-            Fault::Unfinished => "unfinished-round",
-            Fault::Strays => "stray-tiles",
-            Fault::Figure { figure, .. } => figure.names()[0],
-        }
-    }
+    Self::Foul(foul) => foul.code(), foul.explain(lang);
+    Self::Unfinished => "unfinished-round",
+        "the round stops with no win or draw",
+        "这一局没有和牌或流局就中断了";
+    Self::Strays => "stray-tiles",
+        "the file lists draws or discards that fit no order of play",
+        "文件中有些摸牌或打牌排不进任何顺序";
+    Self::Figure { figure, stated, expected, lacks_ura } => figure.names()[0],
+        "{name}: the file has {stated}, but the play gives {expected}{ura}",
+        "{name}：文件是 {stated}，按牌局应为 {expected}{ura}",
+        name = figure.names()[lang.pick(1, 2)],
+        ura = if *lacks_ura {
+            lang.pick(" without ura dora, which the file leaves out", "（文件没有给出里宝牌，未计入）")
+        } else {
+            ""
+        };
 }
 
 impl Explain for Difference {

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use paixing::{Explain, Lang, standard_error, text::quote, tr};
+use paixing::{Explain, explain, text::quote, tr};
 
 use crate::Format;
 
@@ -60,86 +60,41 @@ pub enum Place {
     Round(usize),
 }
 
-impl Explain for Error {
-    fn explain(&self, lang: Lang) -> String {
-        match self {
-            Self::Unreadable(cause) => tr!(lang, "cannot be read: {cause}", "无法读取：{cause}"),
-            Self::TooLarge => tr!(
-                lang,
-                "the log is larger than {} MiB, packed or unpacked; give each game a file of its own",
-                "牌谱在解压前或解压后超过了 {} MiB；每个文件只放一场对局",
-                MOST_BYTES >> 20
-            ),
-            Self::TooDeep => tr!(
-                lang,
-                "the log nests more than {MOST_DEPTH} deep",
-                "牌谱的嵌套超过了 {MOST_DEPTH} 层"
-            ),
-            Self::RoundTooLong => tr!(
-                lang,
-                "a round has more than {MOST_EVENTS} events",
-                "有一局的事件超过了 {MOST_EVENTS} 个"
-            ),
-            Self::UnknownFormat => tr!(
-                lang,
-                "this is not an mjlog, tenhou.net/6 or mjai log",
-                "这不是 mjlog、tenhou.net/6 或 mjai 格式的牌谱"
-            ),
-            Self::OnlyAddress => tr!(
-                lang,
-                "this is only the address of a game, and paixing fetches nothing; download the log and give that",
-                "这只是对局的网址，而 paixing 不会联网；请先下载牌谱"
-            ),
-            Self::SeveralGames => tr!(
-                lang,
-                "the file holds more than one game; give each a file of its own",
-                "文件里不止一场对局；每个文件只放一场"
-            ),
-            Self::NoRound => tr!(
-                lang,
-                "the log ends before its first round",
-                "牌谱在第一局之前就结束了"
-            ),
-            Self::NotRiichi => tr!(
-                lang,
-                "a round starts with no dora indicator, so this is not a game of riichi",
-                "开局时没有宝牌指示牌，这不是立直麻将的牌谱"
-            ),
-            Self::Malformed {
-                format,
-                place,
-                part,
-            } => {
-                let place = match place {
-                    Place::Byte(at) => tr!(lang, "at byte {at}", "第 {at} 字节"),
-                    Place::Line(at) => tr!(lang, "on line {at}", "第 {at} 行"),
-                    Place::Round(at) => {
-                        tr!(lang, "in round {at} of the file", "文件中的第 {at} 局")
-                    }
-                };
-                let (format, part) = (format.name(), quote(part));
-                tr!(
-                    lang,
-                    "not valid {format} {place}: {part}",
-                    "{place}不是合法的 {format}：{part}"
-                )
-            }
-        }
-    }
+explain! {
+    Error in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            Self::Unreadable(_) => "unreadable-log",
-            Self::TooLarge => "log-too-large",
-            Self::TooDeep => "log-too-deep",
-            Self::RoundTooLong => "round-too-long",
-            Self::UnknownFormat => "unknown-log-format",
-            Self::OnlyAddress => "only-an-address",
-            Self::SeveralGames => "several-games",
-            Self::NoRound => "no-round",
-            Self::NotRiichi => "not-riichi",
-            Self::Malformed { .. } => "malformed-log",
-        }
-    }
+    Self::Unreadable(cause) => "unreadable-log", "cannot be read: {cause}", "无法读取：{cause}";
+    Self::TooLarge => "log-too-large",
+        "the log is larger than {megabytes} MiB, packed or unpacked; give each game a file of its own",
+        "牌谱在解压前或解压后超过了 {megabytes} MiB；每个文件只放一场对局",
+        megabytes = MOST_BYTES >> 20;
+    Self::TooDeep => "log-too-deep",
+        "the log nests more than {MOST_DEPTH} deep",
+        "牌谱的嵌套超过了 {MOST_DEPTH} 层";
+    Self::RoundTooLong => "round-too-long",
+        "a round has more than {MOST_EVENTS} events",
+        "有一局的事件超过了 {MOST_EVENTS} 个";
+    Self::UnknownFormat => "unknown-log-format",
+        "this is not an mjlog, tenhou.net/6 or mjai log",
+        "这不是 mjlog、tenhou.net/6 或 mjai 格式的牌谱";
+    Self::OnlyAddress => "only-an-address",
+        "this is only the address of a game, and paixing fetches nothing; download the log and give that",
+        "这只是对局的网址，而 paixing 不会联网；请先下载牌谱";
+    Self::SeveralGames => "several-games",
+        "the file holds more than one game; give each a file of its own",
+        "文件里不止一场对局；每个文件只放一场";
+    Self::NoRound => "no-round", "the log ends before its first round", "牌谱在第一局之前就结束了";
+    Self::NotRiichi => "not-riichi",
+        "a round starts with no dora indicator, so this is not a game of riichi",
+        "开局时没有宝牌指示牌，这不是立直麻将的牌谱";
+    Self::Malformed { format, place, part } => "malformed-log",
+        "not valid {format} {place}: {part}",
+        "{place}不是合法的 {format}：{part}",
+        place = match place {
+            Place::Byte(at) => tr!(lang, "at byte {at}", "第 {at} 字节"),
+            Place::Line(at) => tr!(lang, "on line {at}", "第 {at} 行"),
+            Place::Round(at) => tr!(lang, "in round {at} of the file", "文件中的第 {at} 局"),
+        },
+        format = format.name(),
+        part = quote(part);
 }
-standard_error!(Error);

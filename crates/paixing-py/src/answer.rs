@@ -3,6 +3,7 @@
 
 use std::{fmt, sync::Mutex};
 
+use derive_more::{Display, From};
 use pyo3::{
     IntoPyObjectExt,
     exceptions::PyRuntimeError,
@@ -52,20 +53,8 @@ struct Builder<'a, 'py> {
 
 type Built<'py> = Result<Bound<'py, PyAny>, Raised>;
 
-#[derive(Debug)]
+#[derive(Debug, Display, From)]
 struct Raised(PyErr);
-
-impl From<PyErr> for Raised {
-    fn from(error: PyErr) -> Raised {
-        Raised(error)
-    }
-}
-
-impl fmt::Display for Raised {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 impl std::error::Error for Raised {}
 

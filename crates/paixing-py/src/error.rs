@@ -6,7 +6,7 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
-use paixing::{Explain, Lang, tr};
+use paixing::{Explain, Lang, explain, tr};
 use pyo3::{
     exceptions::{PyTypeError, PyValueError},
     prelude::*,
@@ -105,73 +105,36 @@ pub enum Misfit {
     },
 }
 
-impl Explain for Misfit {
-    fn code(&self) -> &'static str {
-        match self {
-            Misfit::Number(_) | Misfit::NotACard(..) | Misfit::NotPlanes(_) => "bad-number",
-            Misfit::Width(..) | Misfit::Shapes(..) => "bad-shape",
-            Misfit::Names(_) => "hand-or-batch",
-            Misfit::RepeatedId(_) => "repeated-id",
-            Misfit::OtherStage(_) => "bad-hand-size",
-            Misfit::Option { .. } => "bad-value",
-        }
-    }
+explain! {
+    Misfit in lang;
 
-    fn explain(&self, lang: Lang) -> String {
-        match self {
-            Misfit::Number(number) => tr!(
-                lang,
-                "{number} is out of range for a count, a card or a tile, which are small whole numbers",
-                "{number} 超出了张数或牌编号的范围，它们都是较小的整数"
-            ),
-            Misfit::Width(found, widths) => {
-                let widths = Vec::from_iter(widths.iter().map(usize::to_string));
-                let widths = widths.join(lang.pick(" or ", " 或 "));
-                tr!(
-                    lang,
-                    "{found} numbers for one hand; it takes {widths}",
-                    "一手牌给了 {found} 个数；应为 {widths} 个"
-                )
-            }
-            Misfit::Shapes(first, second) => tr!(
-                lang,
-                "batches of {first:?} and {second:?} rows; give the same rows in each, or one value for all",
-                "两批数据分别有 {first:?} 行和 {second:?} 行；行数必须相同，或只给一个通用的值"
-            ),
-            Misfit::Names(cards) => tr!(
-                lang,
-                "a list of the single cards {cards} could be one hand or a batch; join them into one string for a hand, or put each in a list of its own for a batch",
-                "单张牌 {cards} 组成的列表可能是一手牌，也可能是一批；一手牌请连成一个字符串，一批请把每张放进各自的列表"
-            ),
-            Misfit::NotACard(number, length) => tr!(
-                lang,
-                "{number} is not one of DouZero's cards (3-14, 17, 20, 30), and a vector of counts has 15 numbers, not {length}",
-                "{number} 不是 DouZero 的牌（3-14、17、20、30）；而张数向量应有 15 个数，这里有 {length} 个"
-            ),
-            Misfit::NotPlanes(column) => tr!(
-                lang,
-                "not DouZero's 54-wide encoding from column {column}; it gives each rank in turn as ones followed by zeros",
-                "从第 {column} 列起不是 DouZero 的 54 维编码；每个点数应依次写成先 1 后 0"
-            ),
-            Misfit::RepeatedId(id) => tr!(
-                lang,
-                "the tile id {id} is given twice; each of the 136 tiles has its own",
-                "牌编号 {id} 重复；136 张牌各有各的编号"
-            ),
-            Misfit::OtherStage(size) => tr!(
-                lang,
-                "{size} tiles in the hand; acceptance_batch takes 3k+1, and discards_batch 3k+2",
-                "手牌有 {size} 张；acceptance_batch 需要 3k+1 张，discards_batch 需要 3k+2 张"
-            ),
-            Misfit::Option {
-                name,
-                value,
-                allowed,
-            } => tr!(
-                lang,
-                "{name} cannot be {value}; it takes {allowed}",
-                "{name} 不能是 {value}；可取 {allowed}"
-            ),
-        }
-    }
+    Self::Number(number) => "bad-number",
+        "{number} is out of range for a count, a card or a tile, which are small whole numbers",
+        "{number} 超出了张数或牌编号的范围，它们都是较小的整数";
+    Self::Width(found, widths) => "bad-shape",
+        "{found} numbers for one hand; it takes {widths}",
+        "一手牌给了 {found} 个数；应为 {widths} 个",
+        widths = Vec::from_iter(widths.iter().map(usize::to_string)),
+        widths = widths.join(lang.pick(" or ", " 或 "));
+    Self::Shapes(first, second) => "bad-shape",
+        "batches of {first:?} and {second:?} rows; give the same rows in each, or one value for all",
+        "两批数据分别有 {first:?} 行和 {second:?} 行；行数必须相同，或只给一个通用的值";
+    Self::Names(cards) => "hand-or-batch",
+        "a list of the single cards {cards} could be one hand or a batch; join them into one string for a hand, or put each in a list of its own for a batch",
+        "单张牌 {cards} 组成的列表可能是一手牌，也可能是一批；一手牌请连成一个字符串，一批请把每张放进各自的列表";
+    Self::NotACard(number, length) => "bad-number",
+        "{number} is not one of DouZero's cards (3-14, 17, 20, 30), and a vector of counts has 15 numbers, not {length}",
+        "{number} 不是 DouZero 的牌（3-14、17、20、30）；而张数向量应有 15 个数，这里有 {length} 个";
+    Self::NotPlanes(column) => "bad-number",
+        "not DouZero's 54-wide encoding from column {column}; it gives each rank in turn as ones followed by zeros",
+        "从第 {column} 列起不是 DouZero 的 54 维编码；每个点数应依次写成先 1 后 0";
+    Self::RepeatedId(id) => "repeated-id",
+        "the tile id {id} is given twice; each of the 136 tiles has its own",
+        "牌编号 {id} 重复；136 张牌各有各的编号";
+    Self::OtherStage(size) => "bad-hand-size",
+        "{size} tiles in the hand; acceptance_batch takes 3k+1, and discards_batch 3k+2",
+        "手牌有 {size} 张；acceptance_batch 需要 3k+1 张，discards_batch 需要 3k+2 张";
+    Self::Option { name, value, allowed } => "bad-value",
+        "{name} cannot be {value}; it takes {allowed}",
+        "{name} 不能是 {value}；可取 {allowed}";
 }

@@ -3,7 +3,9 @@
 //! A search that a budget stops does the same work on every run and on every machine. The library
 //! reads no clock, so a time limit is a callback that looks at one.
 
-use std::{fmt, ops::ControlFlow};
+use std::ops::ControlFlow;
+
+use derive_more::Debug;
 
 /// How much work passes between two calls of the progress callback, in nanoseconds as the
 /// searches guess them.
@@ -27,10 +29,13 @@ pub type Progress<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
 /// };
 /// let control = Control::new().with_budget(1_000_000).with_progress(&mut within_a_second);
 /// ```
+#[derive(Debug)]
 pub struct Control<'a> {
     budget: u64,
+    #[debug(skip)]
     progress: Option<Progress<'a>>,
     visited: u64,
+    #[debug(skip)]
     unreported_work: u64,
 }
 
@@ -121,14 +126,5 @@ impl<'a, F: FnMut(u64) -> ControlFlow<()>> From<&'a mut F> for Control<'a> {
 impl<'a, 'b> From<&'a mut (dyn FnMut(u64) -> ControlFlow<()> + 'b)> for Control<'a> {
     fn from(progress: &'a mut (dyn FnMut(u64) -> ControlFlow<()> + 'b)) -> Control<'a> {
         Control::new().with_progress(progress)
-    }
-}
-
-impl fmt::Debug for Control<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Control")
-            .field("budget", &self.budget)
-            .field("visited", &self.visited)
-            .finish_non_exhaustive()
     }
 }

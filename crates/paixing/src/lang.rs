@@ -63,3 +63,62 @@ macro_rules! standard_error {
     };
 }
 pub(crate) use standard_error;
+
+/// Implements [`Explain`] and the standard error traits from a table, which is read like a `match`.
+///
+/// A row has a pattern, the code, the English and the Chinese, and then any values that those
+/// name, which are bound in order. One expression for the message may replace the two texts.
+///
+/// ```
+/// use paixing::{Explain, Lang, explain, mahjong};
+///
+/// #[derive(Debug)]
+/// enum WallError {
+///     Short { tiles: usize },
+///     Tiles(mahjong::Error),
+/// }
+///
+/// explain! {
+///     WallError in lang;
+///
+///     Self::Short { tiles } => "short-wall",
+///         "the wall lacks {missing} tiles",
+///         "牌山少了 {missing} 张",
+///         missing = 136 - tiles;
+///     Self::Tiles(cause) => cause.code(), cause.explain(lang);
+/// }
+///
+/// let error = WallError::Short { tiles: 130 };
+/// assert_eq!(error.code(), "short-wall");
+/// assert_eq!(error.to_string(), "the wall lacks 6 tiles");
+/// assert_eq!(error.explain(Lang::Zh), "牌山少了 6 张");
+/// ```
+#[doc(hidden)]
+#[macro_export]
+macro_rules! explain {
+    (@message $lang:ident, $message:expr) => { $message };
+    (@message $lang:ident, $en:literal, $zh:literal) => { $crate::tr!($lang, $en, $zh) };
+    ($error:ident in $lang:ident; $(
+        $case:pat $(if $guard:expr)? => $code:expr,
+        $message:expr $(, $zh:literal $(, $name:ident = $value:expr)*)?;
+    )+) => {
+        impl $crate::Explain for $error {
+            fn explain(&self, $lang: $crate::Lang) -> String {
+                match self {
+                    $($case $(if $guard)? => {
+                        $($(let $name = $value;)*)?
+                        $crate::explain!(@message $lang, $message $(, $zh)?)
+                    })+
+                }
+            }
+
+            #[allow(unused_variables, reason = "the patterns bind what the messages need")]
+            fn code(&self) -> &'static str {
+                match self {
+                    $($case $(if $guard)? => $code,)+
+                }
+            }
+        }
+        $crate::standard_error!($error);
+    };
+}

@@ -20,6 +20,7 @@ pub mod control;
 pub mod doudizhu;
 mod lang;
 pub mod mahjong;
+mod named_enum;
 pub mod riichi;
 mod serde_text;
 #[doc(hidden)]

@@ -3,7 +3,19 @@
 
 /// Implements `Serialize` by `Display` and `Deserialize` by `FromStr`, with the `serde` feature.
 /// `serde_as_text!(deserialize Cards)` gives `Deserialize` alone, for a type with a faster way out.
+/// `serde_as_text!(by_name Kind)` serialises the type's `name()`: batches serialise millions of
+/// these, and going through `Display` is slower.
 macro_rules! serde_as_text {
+    (by_name $type:ty) => {
+        #[cfg(feature = "serde")]
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.serialize_str(self.name())
+            }
+        }
+
+        $crate::serde_text::serde_as_text!(deserialize $type);
+    };
     (deserialize $type:ty) => {
         #[cfg(feature = "serde")]
         impl<'de> serde::Deserialize<'de> for $type {

@@ -1,14 +1,13 @@
 //! `doudizhu.endgame`.
 
 use paixing::{
-    Explain, Lang,
+    Explain,
     doudizhu::{
         self, Cards, Claim, Position, Rules, Seat, SuitedCards, Turn,
         endgame::{Change, Solver, Verdict, Wanted, WhatIf},
     },
-    standard_error,
+    explain,
     text::quote,
-    tr,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -396,34 +395,15 @@ pub enum EndgameError {
     },
 }
 
-impl Explain for EndgameError {
-    fn explain(&self, lang: Lang) -> String {
-        match self {
-            Self::SeatWithoutPlay => tr!(
-                lang,
-                "a seat is given for the play to beat, but no play; set after as well",
-                "指定了要压的牌出自哪个座位，却没有给出那手牌；请同时设置 after"
-            ),
-            Self::InTurn {
-                number,
-                text,
-                cause,
-            } => {
-                let (text, cause) = (quote(text), cause.explain(lang));
-                tr!(
-                    lang,
-                    "turn {number}, {text}: {cause}",
-                    "第 {number} 手 {text}：{cause}"
-                )
-            }
-        }
-    }
+explain! {
+    EndgameError in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            Self::SeatWithoutPlay => "seat-without-play",
-            Self::InTurn { cause, .. } => cause.code(),
-        }
-    }
+    Self::SeatWithoutPlay => "seat-without-play",
+        "a seat is given for the play to beat, but no play; set after as well",
+        "指定了要压的牌出自哪个座位，却没有给出那手牌；请同时设置 after";
+    Self::InTurn { number, text, cause } => cause.code(),
+        "turn {number}, {text}: {cause}",
+        "第 {number} 手 {text}：{cause}",
+        text = quote(text),
+        cause = cause.explain(lang);
 }
-standard_error!(EndgameError);

@@ -3,12 +3,11 @@
 use std::sync::OnceLock;
 
 use paixing::{
-    Explain, Lang,
     doudizhu::{
         Role, View,
         player::{Goal, Network, WeightsError},
     },
-    standard_error, tr,
+    explain,
 };
 use schemars::{Schema, SchemaGenerator};
 
@@ -52,20 +51,13 @@ pub fn goals(_: &mut SchemaGenerator) -> Schema {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NoWeights;
 
-impl Explain for NoWeights {
-    fn explain(&self, lang: Lang) -> String {
-        tr!(
-            lang,
-            "the player's weights are not loaded; in a browser, await loadPlayer() first",
-            "还没有载入出牌网络的权重；在浏览器中请先 await loadPlayer()"
-        )
-    }
+explain! {
+    NoWeights in lang;
 
-    fn code(&self) -> &'static str {
-        "no-weights"
-    }
+    Self => "no-weights",
+        "the player's weights are not loaded; in a browser, await loadPlayer() first",
+        "还没有载入出牌网络的权重；在浏览器中请先 await loadPlayer()";
 }
-standard_error!(NoWeights);
 
 /// One of the network's figures, without the digits that mean nothing.
 pub(super) fn rounded(figure: f32) -> f64 {

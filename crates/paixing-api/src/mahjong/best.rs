@@ -1,9 +1,8 @@
 //! `mahjong.best`.
 
 use paixing::{
-    Explain, Lang,
+    explain,
     mahjong::{ScoredHand, TableState, Tiles, best_hands, best_score, score},
-    standard_error, tr,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
@@ -178,18 +177,11 @@ impl From<BestAnswer> for BestRecord {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BadTop(pub usize);
 
-impl Explain for BadTop {
-    fn explain(&self, lang: Lang) -> String {
-        let (top, most) = (self.0, Best::MOST_HANDS);
-        tr!(
-            lang,
-            "top is {top}; it must be from 1 to {most}",
-            "top 为 {top}；应在 1 到 {most} 之间"
-        )
-    }
+explain! {
+    BadTop in lang;
 
-    fn code(&self) -> &'static str {
-        "bad-top"
-    }
+    Self(top) => "bad-top",
+        "top is {top}; it must be from 1 to {most}",
+        "top 为 {top}；应在 1 到 {most} 之间",
+        most = Best::MOST_HANDS;
 }
-standard_error!(BadTop);

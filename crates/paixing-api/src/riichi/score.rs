@@ -1,10 +1,9 @@
 //! `riichi.score`.
 
 use paixing::{
-    Explain, Lang,
+    explain,
     mahjong::{Face, Hand, Meld, Players},
     riichi::{self, Impossible, Rules},
-    tr,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -135,26 +134,13 @@ enum Unscorable {
     NotReady(Hand),
 }
 
-impl Explain for Unscorable {
-    fn explain(&self, lang: Lang) -> String {
-        match self {
-            Unscorable::NoWinningTile => tr!(
-                lang,
-                "the points depend on which tile won, so name it with --win; or leave that tile out of the hand to see each wait",
-                "点数取决于和的是哪张牌，请用 --win 指明；或从手牌中去掉这张牌，查看每种听牌的点数"
-            ),
-            Unscorable::NotReady(hand) => tr!(
-                lang,
-                "{hand} is not ready, so it has no waits to value; `mahjong analyze` says how far it is",
-                "{hand} 还没有听牌；可用 `mahjong analyze` 查看向听数"
-            ),
-        }
-    }
+explain! {
+    Unscorable in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            Unscorable::NoWinningTile => "no-winning-tile",
-            Unscorable::NotReady(_) => "not-ready",
-        }
-    }
+    Self::NoWinningTile => "no-winning-tile",
+        "the points depend on which tile won, so name it with --win; or leave that tile out of the hand to see each wait",
+        "点数取决于和的是哪张牌，请用 --win 指明；或从手牌中去掉这张牌，查看每种听牌的点数";
+    Self::NotReady(hand) => "not-ready",
+        "{hand} is not ready, so it has no waits to value; `mahjong analyze` says how far it is",
+        "{hand} 还没有听牌；可用 `mahjong analyze` 查看向听数";
 }

@@ -1,6 +1,6 @@
 //! What can be wrong with a line of a batch, before its hand is read.
 
-use paixing::{Explain, Lang, text::quote, tr};
+use paixing::{explain, text::quote};
 
 #[derive(Debug)]
 pub enum LineError {
@@ -14,40 +14,21 @@ pub enum LineError {
     ErrorCell(String),
 }
 
-impl Explain for LineError {
-    fn explain(&self, lang: Lang) -> String {
-        match self {
-            LineError::OpenQuote => tr!(
-                lang,
-                "a quote opens here and is not closed, so the rows after it may be part of its cell",
-                "这里的引号没有闭合，后面的行可能被读进了这个单元格"
-            ),
-            LineError::TooWide { cells, columns } => tr!(
-                lang,
-                "the row has {cells} cells, but the header has {columns}; quote a cell that has commas in it",
-                "这一行有 {cells} 个单元格，而表头只有 {columns} 个；含逗号的单元格请加引号"
-            ),
-            LineError::NoHeader { line, key } => tr!(
-                lang,
-                "{} seems to have several columns, and the file has no header; add a header row with a column named {key}, or write the {key} alone, with spaces and not commas or tabs",
-                "{} 似乎有多列，而文件没有表头；请加一行表头并把一列命名为 {key}，或者只写 {key}，用空格而不用逗号或制表符分隔",
-                quote(line)
-            ),
-            LineError::ErrorCell(cell) => tr!(
-                lang,
-                "{} looks like a spreadsheet's error value; a comment needs a space after its #",
-                "{} 像是电子表格的错误值；注释请在 # 后加一个空格",
-                quote(cell)
-            ),
-        }
-    }
+explain! {
+    LineError in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            LineError::OpenQuote => "open-quote",
-            LineError::TooWide { .. } => "too-many-cells",
-            LineError::NoHeader { .. } => "no-header",
-            LineError::ErrorCell(_) => "error-cell",
-        }
-    }
+    Self::OpenQuote => "open-quote",
+        "a quote opens here and is not closed, so the rows after it may be part of its cell",
+        "这里的引号没有闭合，后面的行可能被读进了这个单元格";
+    Self::TooWide { cells, columns } => "too-many-cells",
+        "the row has {cells} cells, but the header has {columns}; quote a cell that has commas in it",
+        "这一行有 {cells} 个单元格，而表头只有 {columns} 个；含逗号的单元格请加引号";
+    Self::NoHeader { line, key } => "no-header",
+        "{line} seems to have several columns, and the file has no header; add a header row with a column named {key}, or write the {key} alone, with spaces and not commas or tabs",
+        "{line} 似乎有多列，而文件没有表头；请加一行表头并把一列命名为 {key}，或者只写 {key}，用空格而不用逗号或制表符分隔",
+        line = quote(line);
+    Self::ErrorCell(cell) => "error-cell",
+        "{cell} looks like a spreadsheet's error value; a comment needs a space after its #",
+        "{cell} 像是电子表格的错误值；注释请在 # 后加一个空格",
+        cell = quote(cell);
 }

@@ -8,7 +8,7 @@ use std::{
 };
 
 use clap::Args;
-use paixing::{Explain, Lang, tr};
+use paixing::{Lang, explain, tr};
 use paixing_contest::Generator;
 
 use super::{
@@ -112,17 +112,11 @@ fn write_pairs(
 #[derive(Debug)]
 struct Taken(PathBuf);
 
-impl Explain for Taken {
-    fn explain(&self, lang: Lang) -> String {
-        let path = self.0.display();
-        tr!(
-            lang,
-            "{path} exists, so nothing was written; use another folder, or number on with --first",
-            "{path} 已存在，因此没有写入任何文件；请换一个文件夹，或用 --first 接着编号"
-        )
-    }
+explain! {
+    Taken in lang;
 
-    fn code(&self) -> &'static str {
-        "file-exists"
-    }
+    Self(path) => "file-exists",
+        "{path} exists, so nothing was written; use another folder, or number on with --first",
+        "{path} 已存在，因此没有写入任何文件；请换一个文件夹，或用 --first 接着编号",
+        path = path.display();
 }

@@ -1,37 +1,21 @@
 //! The size and style of the files to generate.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
+
+use paixing::named_enum;
 
 use super::{doudizhu, mahjong, random::Rng};
 use crate::{Limits, OptionError, Problem, case::Case};
 
-/// How cases are chosen. It parses from, and prints as, its name.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Style {
-    /// Dealt from a shuffled deck or wall.
-    #[default]
-    Random,
-    /// Built around what programs get wrong.
-    Hard,
-}
-
-impl Style {
-    /// Every style.
-    pub const ALL: [Style; 2] = [Style::Random, Style::Hard];
-
-    /// `random` or `hard`.
-    #[must_use]
-    pub const fn name(self) -> &'static str {
-        match self {
-            Style::Random => "random",
-            Style::Hard => "hard",
-        }
-    }
-}
-
-impl fmt::Display for Style {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
+named_enum! {
+    /// How cases are chosen. It parses from, and prints as, its name.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub enum Style {
+        /// Dealt from a shuffled deck or wall.
+        #[default]
+        Random = "random",
+        /// Built around what programs get wrong.
+        Hard = "hard",
     }
 }
 

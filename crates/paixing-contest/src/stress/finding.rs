@@ -1,7 +1,6 @@
 //! What a shrunken failure shows.
 
-use std::fmt;
-
+use derive_more::Display;
 use paixing::{
     doudizhu::{Cards, Play, Rule, Rules, fewest_plays, split},
     mahjong::{self, BestHand, Dora, Tiles, best_hand},
@@ -89,21 +88,14 @@ pub enum Proof {
 }
 
 /// One rule turned on or off. It prints as the option that does so.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
 pub enum RuleChange {
     /// Turned on.
+    #[display("--allow {_0}")]
     Allow(Rule),
     /// Turned off.
+    #[display("--forbid {_0}")]
     Forbid(Rule),
-}
-
-impl fmt::Display for RuleChange {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            RuleChange::Allow(rule) => write!(f, "--allow {rule}"),
-            RuleChange::Forbid(rule) => write!(f, "--forbid {rule}"),
-        }
-    }
 }
 
 impl Finding {

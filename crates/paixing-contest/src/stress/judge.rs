@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use paixing::named_enum;
+
 use crate::case::Case;
 
 /// One run that the caller is asked to make.
@@ -45,29 +47,18 @@ pub enum Ending {
     TooMuchOutput,
 }
 
-/// A way to fail.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Verdict {
-    /// An answer is wrong or missing, or something follows the last.
-    WrongAnswer,
-    /// The program was killed by a signal, or its exit status is not 0.
-    Crash,
-    /// It did not end in time.
-    TimeOut,
-    /// It wrote far too much.
-    OutputLimit,
-}
-
-impl Verdict {
-    /// Its name in reports, such as `wrong-answer`.
-    #[must_use]
-    pub const fn name(self) -> &'static str {
-        match self {
-            Verdict::WrongAnswer => "wrong-answer",
-            Verdict::Crash => "crash",
-            Verdict::TimeOut => "time-out",
-            Verdict::OutputLimit => "output-limit",
-        }
+named_enum! {
+    /// A way to fail.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum Verdict {
+        /// An answer is wrong or missing, or something follows the last.
+        WrongAnswer = "wrong-answer",
+        /// The program was killed by a signal, or its exit status is not 0.
+        Crash = "crash",
+        /// It did not end in time.
+        TimeOut = "time-out",
+        /// It wrote far too much.
+        OutputLimit = "output-limit",
     }
 }
 

@@ -4,6 +4,8 @@
 
 use std::time::Duration;
 
+use paixing::named_enum;
+
 use super::{
     judge::{Failed, Judge, Verdict},
     steps::steps,
@@ -16,26 +18,16 @@ const MOST_RUNS: usize = 5000;
 /// A failure counts as repeatable if it comes this many times more, or once for a time-out.
 const REPEATS: usize = 4;
 
-/// What it takes for a program to fail.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Scope {
-    /// One case, alone in a file.
-    OneCase,
-    /// Several cases in a file: state is not reset, or together they are too much.
-    SeveralCases,
-    /// Chance: the same file has both failed and passed.
-    Sometimes,
-}
-
-impl Scope {
-    /// Its name in reports, such as `one-case`.
-    #[must_use]
-    pub const fn name(self) -> &'static str {
-        match self {
-            Scope::OneCase => "one-case",
-            Scope::SeveralCases => "several-cases",
-            Scope::Sometimes => "sometimes",
-        }
+named_enum! {
+    /// What it takes for a program to fail.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum Scope {
+        /// One case, alone in a file.
+        OneCase = "one-case",
+        /// Several cases in a file: state is not reset, or together they are too much.
+        SeveralCases = "several-cases",
+        /// Chance: the same file has both failed and passed.
+        Sometimes = "sometimes",
     }
 }
 

@@ -1,7 +1,7 @@
 //! Why a play was refused, and which rules would allow it.
 
 use super::{Cards, Claim, Kind, Play, Rule, Rules, SuitedCard};
-use crate::{Explain, Lang, standard_error, tr};
+use crate::{Lang, explain, tr};
 
 /// What is wrong with a play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,10 +65,8 @@ impl Foul {
         };
         let remedy = remedy(rules, |rules| claim.reading_on(table, rules).is_some());
         Foul {
-            claim,
-            rules,
-            fault,
             remedy,
+            ..Foul::new(claim, rules, fault)
         }
     }
 
@@ -80,6 +78,18 @@ impl Foul {
     /// The kinds and switches that, allowed together, would make it legal; none if nothing would.
     pub fn needs(&self) -> impl Iterator<Item = Rule> {
         self.remedy.unwrap_or(self.rules).beyond(self.rules)
+    }
+
+    /// The `cause`, and the rules that would mend it if any would.
+    fn with_remedy(&self, cause: String, lang: Lang) -> String {
+        match self.needs().map(Rule::name).collect::<Vec<_>>().join(",") {
+            needs if needs.is_empty() => cause,
+            needs => tr!(
+                lang,
+                "{cause}; allowing {needs} would make it legal",
+                "{cause}；允许 {needs} 即可出"
+            ),
+        }
     }
 
     fn explain_no_play(&self, lang: Lang) -> String {
@@ -160,42 +170,24 @@ fn explain_defeat(play: Play, table: Play, lang: Lang) -> String {
     )
 }
 
-impl Explain for Foul {
-    fn explain(&self, lang: Lang) -> String {
-        let cause = match self.fault {
-            Fault::LeaderPasses | Fault::NoPlay => self.explain_no_play(lang),
-            Fault::NotHeld(cards) => tr!(lang, "the hand lacks {cards}", "手牌里缺少 {cards}"),
-            Fault::SuitNotHeld(card) => tr!(lang, "the hand lacks {card}", "手牌里缺少 {card}"),
-            Fault::RepeatedCard(card) => tr!(
-                lang,
-                "{card} is played twice; the deck has one",
-                "{card} 出了两次；一副牌只有一张"
-            ),
-            Fault::OnTable(card) => tr!(
-                lang,
-                "{card} is already on the table",
-                "{card} 已经在桌上了"
-            ),
-            Fault::DoesNotBeat { play, table } => explain_defeat(play, table, lang),
-        };
-        match self.needs().map(Rule::name).collect::<Vec<_>>().join(",") {
-            needs if needs.is_empty() => cause,
-            needs => tr!(
-                lang,
-                "{cause}; allowing {needs} would make it legal",
-                "{cause}；允许 {needs} 即可出"
-            ),
-        }
-    }
+explain! {
+    Foul in lang;
 
-    fn code(&self) -> &'static str {
-        match self.fault {
-            Fault::LeaderPasses => "leader-passes",
-            Fault::NoPlay => "not-a-play",
-            Fault::NotHeld(_) | Fault::SuitNotHeld(_) => "not-held",
-            Fault::RepeatedCard(_) | Fault::OnTable(_) => "repeated-card",
-            Fault::DoesNotBeat { .. } => "does-not-beat",
-        }
-    }
+    foul @ Self { fault: Fault::LeaderPasses, .. } => "leader-passes", foul.explain_no_play(lang);
+    foul @ Self { fault: Fault::NoPlay, .. } => "not-a-play",
+        foul.with_remedy(foul.explain_no_play(lang), lang);
+    Self { fault: Fault::NotHeld(cards), .. } => "not-held",
+        "the hand lacks {cards}",
+        "手牌里缺少 {cards}";
+    Self { fault: Fault::SuitNotHeld(card), .. } => "not-held",
+        "the hand lacks {card}",
+        "手牌里缺少 {card}";
+    Self { fault: Fault::RepeatedCard(card), .. } => "repeated-card",
+        "{card} is played twice; the deck has one",
+        "{card} 出了两次；一副牌只有一张";
+    Self { fault: Fault::OnTable(card), .. } => "repeated-card",
+        "{card} is already on the table",
+        "{card} 已经在桌上了";
+    foul @ Self { fault: Fault::DoesNotBeat { play, table }, .. } => "does-not-beat",
+        foul.with_remedy(explain_defeat(*play, *table, lang), lang);
 }
-standard_error!(Foul);

@@ -1,40 +1,42 @@
 //! The kinds of play, and the pattern of each.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
-use crate::{Explain, Lang, serde_text::serde_as_text, standard_error, text::quote, tr};
+use crate::{Lang, explain, named_enum, serde_text::serde_as_text, text::quote};
 
-/// A kind of play. It prints as its name, and parses from that or from its Chinese label.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Kind {
-    /// One card.
-    Single,
-    /// Two of a rank.
-    Pair,
-    /// Three of a rank.
-    Triple,
-    /// A triple with one kicker card.
-    TripleSingle,
-    /// A triple with one kicker pair.
-    TriplePair,
-    /// A chain of five or more singles.
-    Straight,
-    /// A chain of three or more pairs.
-    PairChain,
-    /// A chain of two or more triples.
-    Plane,
-    /// A plane with a kicker card for each triple.
-    PlaneSingles,
-    /// A plane with a kicker pair for each triple.
-    PlanePairs,
-    /// Four of a rank with two kicker cards.
-    FourSingles,
-    /// Four of a rank with two kicker pairs.
-    FourPairs,
-    /// Four of a rank.
-    Bomb,
-    /// Both jokers.
-    Rocket,
+named_enum! {
+    /// A kind of play. It prints as its name, and parses from that or from its Chinese label.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub enum Kind {
+        /// One card.
+        Single = "single",
+        /// Two of a rank.
+        Pair = "pair",
+        /// Three of a rank.
+        Triple = "triple",
+        /// A triple with one kicker card.
+        TripleSingle = "triple-single",
+        /// A triple with one kicker pair.
+        TriplePair = "triple-pair",
+        /// A chain of five or more singles.
+        Straight = "straight",
+        /// A chain of three or more pairs.
+        PairChain = "pair-chain",
+        /// A chain of two or more triples.
+        Plane = "plane",
+        /// A plane with a kicker card for each triple.
+        PlaneSingles = "plane-singles",
+        /// A plane with a kicker pair for each triple.
+        PlanePairs = "plane-pairs",
+        /// Four of a rank with two kicker cards.
+        FourSingles = "four-singles",
+        /// Four of a rank with two kicker pairs.
+        FourPairs = "four-pairs",
+        /// Four of a rank.
+        Bomb = "bomb",
+        /// Both jokers.
+        Rocket = "rocket",
+    }
 }
 
 /// What a kind is made of. A body is a run of ranks, each of them a link.
@@ -59,8 +61,8 @@ impl Pattern {
     }
 }
 
-/// A kind's name, Chinese label and pattern.
-struct Entry(&'static str, &'static str, Pattern);
+/// A kind's Chinese label and pattern.
+struct Entry(&'static str, Pattern);
 
 const fn set(width: u8, kickers: u8, kicker_width: u8) -> Pattern {
     Pattern {
@@ -81,21 +83,20 @@ const fn chain(links: u8, link: Pattern) -> Pattern {
 }
 
 const ENTRIES: [Entry; 14] = [
-    Entry("single", "单张", set(1, 0, 0)),
-    Entry("pair", "对子", set(2, 0, 0)),
-    Entry("triple", "三张", set(3, 0, 0)),
-    Entry("triple-single", "三带一", set(3, 1, 1)),
-    Entry("triple-pair", "三带二", set(3, 1, 2)),
-    Entry("straight", "顺子", chain(5, set(1, 0, 0))),
-    Entry("pair-chain", "连对", chain(3, set(2, 0, 0))),
-    Entry("plane", "飞机", chain(2, set(3, 0, 0))),
-    Entry("plane-singles", "飞机带单", chain(2, set(3, 1, 1))),
-    Entry("plane-pairs", "飞机带对", chain(2, set(3, 1, 2))),
-    Entry("four-singles", "四带二", set(4, 2, 1)),
-    Entry("four-pairs", "四带两对", set(4, 2, 2)),
-    Entry("bomb", "炸弹", set(4, 0, 0)),
+    Entry("单张", set(1, 0, 0)),
+    Entry("对子", set(2, 0, 0)),
+    Entry("三张", set(3, 0, 0)),
+    Entry("三带一", set(3, 1, 1)),
+    Entry("三带二", set(3, 1, 2)),
+    Entry("顺子", chain(5, set(1, 0, 0))),
+    Entry("连对", chain(3, set(2, 0, 0))),
+    Entry("飞机", chain(2, set(3, 0, 0))),
+    Entry("飞机带单", chain(2, set(3, 1, 1))),
+    Entry("飞机带对", chain(2, set(3, 1, 2))),
+    Entry("四带二", set(4, 2, 1)),
+    Entry("四带两对", set(4, 2, 2)),
+    Entry("炸弹", set(4, 0, 0)),
     Entry(
-        "rocket",
         "火箭",
         Pattern {
             links: 2,
@@ -105,33 +106,9 @@ const ENTRIES: [Entry; 14] = [
 ];
 
 impl Kind {
-    /// Every kind.
-    pub const ALL: [Kind; 14] = [
-        Kind::Single,
-        Kind::Pair,
-        Kind::Triple,
-        Kind::TripleSingle,
-        Kind::TriplePair,
-        Kind::Straight,
-        Kind::PairChain,
-        Kind::Plane,
-        Kind::PlaneSingles,
-        Kind::PlanePairs,
-        Kind::FourSingles,
-        Kind::FourPairs,
-        Kind::Bomb,
-        Kind::Rocket,
-    ];
-
-    /// The name in JSON and in options, such as `triple-single`.
-    #[inline]
-    pub const fn name(self) -> &'static str {
-        ENTRIES[self as usize].0
-    }
-
     /// The name for people.
     pub fn label(self, lang: Lang) -> &'static str {
-        lang.pick(self.name(), ENTRIES[self as usize].1)
+        lang.pick(self.name(), ENTRIES[self as usize].0)
     }
 
     /// Whether it carries kickers.
@@ -148,7 +125,7 @@ impl Kind {
 
     #[inline]
     pub(crate) const fn pattern(self) -> Pattern {
-        ENTRIES[self as usize].2
+        ENTRIES[self as usize].1
     }
 }
 
@@ -165,20 +142,7 @@ impl FromStr for Kind {
     }
 }
 
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-// Batches serialise millions of these, and going through `Display` is slower.
-#[cfg(feature = "serde")]
-impl serde::Serialize for Kind {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}
-serde_as_text!(deserialize Kind);
+serde_as_text!(by_name Kind);
 
 /// A name that no kind has.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -188,18 +152,12 @@ pub struct UnknownKind {
     pub name: String,
 }
 
-impl Explain for UnknownKind {
-    fn explain(&self, lang: Lang) -> String {
-        let (name, names) = (quote(&self.name), Kind::ALL.map(Kind::name).join(", "));
-        tr!(
-            lang,
-            "unknown kind {name}; the kinds are {names}",
-            "未知的牌型 {name}；可选 {names}"
-        )
-    }
+explain! {
+    UnknownKind in lang;
 
-    fn code(&self) -> &'static str {
-        "unknown-kind"
-    }
+    Self { name } => "unknown-kind",
+        "unknown kind {name}; the kinds are {names}",
+        "未知的牌型 {name}；可选 {names}",
+        name = quote(name),
+        names = Kind::NAMES.join(", ");
 }
-standard_error!(UnknownKind);

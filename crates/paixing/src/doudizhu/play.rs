@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use derive_more::{Debug, From};
+
 use super::{Cards, Kind, Rank, rank::Ranks};
 
 /// A play less its kickers: all that decides what it beats.
@@ -67,7 +69,8 @@ impl Body {
 /// assert_eq!(format!("{play:#}"), "plane-singles:444555666+333");
 /// # Ok::<(), paixing::doudizhu::Error>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[debug("{self:#}")]
 pub struct Play {
     pub(crate) body: Body,
     pub(crate) cards: Cards,
@@ -123,22 +126,17 @@ impl fmt::Display for Play {
     }
 }
 
-impl fmt::Debug for Play {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{self:#}")
-    }
-}
-
 /// What a seat does on its turn.
 ///
 /// It parses from the text of a [`Claim`](super::Claim), and prints as the shortest text that
 /// parses back to it, which is nearly always `pass` or its cards. With `{:#}` a play prints in
 /// full.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, From)]
 pub enum Move {
     /// No cards.
     Pass,
     /// A lead or a reply.
+    #[from]
     Play(Play),
 }
 
@@ -159,12 +157,5 @@ impl Move {
             Move::Pass => Cards::EMPTY,
             Move::Play(play) => play.cards,
         }
-    }
-}
-
-impl From<Play> for Move {
-    #[inline]
-    fn from(play: Play) -> Move {
-        Move::Play(play)
     }
 }

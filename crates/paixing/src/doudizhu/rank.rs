@@ -1,6 +1,6 @@
 //! Ranks, and sets of them.
 
-use std::fmt;
+use derive_more::{Debug, Display};
 
 /// The letter that each rank prints as.
 pub(super) const LETTERS: &[u8; 15] = b"3456789TJQKA2BR";
@@ -8,7 +8,9 @@ pub(super) const LETTERS: &[u8; 15] = b"3456789TJQKA2BR";
 /// A card's rank, from `3` (index 0) through `2` (12) to the small and big jokers (13, 14).
 ///
 /// It parses from any spelling of one card, and prints as its letter.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Display)]
+#[debug("Rank({self})")]
+#[display("{}", char::from(LETTERS[self.index()]))]
 pub struct Rank(pub(crate) u8);
 
 impl Rank {
@@ -65,18 +67,6 @@ impl Rank {
     #[inline]
     pub const fn bit(self) -> u64 {
         1 << (4 * self.0)
-    }
-}
-
-impl fmt::Display for Rank {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        char::from(LETTERS[self.index()]).fmt(f)
-    }
-}
-
-impl fmt::Debug for Rank {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Rank({self})")
     }
 }
 

@@ -2,36 +2,25 @@
 
 use std::{fmt, str::FromStr};
 
+use derive_more::{Debug, Display, From};
+
 use super::Kind;
-use crate::{Explain, Lang, serde_text::serde_as_text, standard_error, text::quote, tr};
+use crate::{explain, named_enum, serde_text::serde_as_text, text::quote};
 
-/// A published rule set. It prints as its name, and `rlcard` also parses as `standard`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Preset {
-    /// NOIP 2015, as the hardened judges rule: no wings on planes
-    Contest,
-    /// The usual game, and RLCard's moves
-    #[default]
-    Standard,
-    /// The moves that DouZero generates
-    Douzero,
-    /// OpenSpiel's action table: no kickers on a four
-    Openspiel,
-}
-
-impl Preset {
-    /// Every preset.
-    pub const ALL: [Preset; 4] = [
-        Preset::Contest,
-        Preset::Standard,
-        Preset::Douzero,
-        Preset::Openspiel,
-    ];
-
-    /// The name in JSON and in options.
-    pub const fn name(self) -> &'static str {
-        ["contest", "standard", "douzero", "openspiel"][self as usize]
+named_enum! {
+    /// A published rule set. It prints as its name, and `rlcard` also parses as `standard`.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Preset {
+        /// NOIP 2015, as the hardened judges rule: no wings on planes
+        Contest = "contest",
+        /// The usual game, and RLCard's moves
+        #[default]
+        Standard = "standard",
+        /// The moves that DouZero generates
+        Douzero = "douzero",
+        /// OpenSpiel's action table: no kickers on a four
+        Openspiel = "openspiel",
     }
 }
 
@@ -52,41 +41,28 @@ impl FromStr for Preset {
     }
 }
 
-impl fmt::Display for Preset {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
+named_enum! {
+    /// A point on which rule sets disagree about kickers. It parses from, and prints as, its name.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Switch {
+        /// Single kickers may share a rank: `333344`.
+        RepeatedKickers = "repeated-kickers",
+        /// Both jokers may be single kickers of one play: `3333BR`.
+        RocketKickers = "rocket-kickers",
+        /// A plane's single kickers may hold four of a rank. Needs `RepeatedKickers`.
+        BombWings = "bomb-wings",
+        /// A plane's single kickers may hold a triple that would extend it. Needs `RepeatedKickers`.
+        AdjacentWings = "adjacent-wings",
+        /// Four of a rank may be two kicker pairs: `33335555`.
+        BombPairs = "bomb-pairs",
+        /// Both jokers may be one kicker pair: `333BR`.
+        JokerPair = "joker-pair",
     }
 }
 
-/// A point on which rule sets disagree about kickers. It parses from, and prints as, its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Switch {
-    /// Single kickers may share a rank: `333344`.
-    RepeatedKickers,
-    /// Both jokers may be single kickers of one play: `3333BR`.
-    RocketKickers,
-    /// A plane's single kickers may hold four of a rank. Needs `RepeatedKickers`.
-    BombWings,
-    /// A plane's single kickers may hold a triple that would extend it. Needs `RepeatedKickers`.
-    AdjacentWings,
-    /// Four of a rank may be two kicker pairs: `33335555`.
-    BombPairs,
-    /// Both jokers may be one kicker pair: `333BR`.
-    JokerPair,
-}
-
-const SWITCHES: [(Switch, &str); 6] = [
-    (Switch::RepeatedKickers, "repeated-kickers"),
-    (Switch::RocketKickers, "rocket-kickers"),
-    (Switch::BombWings, "bomb-wings"),
-    (Switch::AdjacentWings, "adjacent-wings"),
-    (Switch::BombPairs, "bomb-pairs"),
-    (Switch::JokerPair, "joker-pair"),
-];
-
 /// Something that rules allow or forbid. It parses from, and prints as, its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, From)]
 pub enum Rule {
     /// A whole kind of play. Forbidding `pair` still lets a triple carry one.
     Kind(Kind),
@@ -97,7 +73,7 @@ pub enum Rule {
 impl Rule {
     /// Every kind, then every switch.
     pub fn all() -> impl DoubleEndedIterator<Item = Rule> + Clone {
-        let switches = SWITCHES.map(|(switch, _)| Rule::Switch(switch));
+        let switches = Switch::ALL.map(Rule::Switch);
         Kind::ALL.map(Rule::Kind).into_iter().chain(switches)
     }
 
@@ -105,7 +81,7 @@ impl Rule {
     pub const fn name(self) -> &'static str {
         match self {
             Rule::Kind(kind) => kind.name(),
-            Rule::Switch(switch) => SWITCHES[switch as usize].1,
+            Rule::Switch(switch) => switch.name(),
         }
     }
 
@@ -131,20 +107,6 @@ impl Rule {
     }
 }
 
-impl From<Kind> for Rule {
-    #[inline]
-    fn from(kind: Kind) -> Rule {
-        Rule::Kind(kind)
-    }
-}
-
-impl From<Switch> for Rule {
-    #[inline]
-    fn from(switch: Switch) -> Rule {
-        Rule::Switch(switch)
-    }
-}
-
 impl FromStr for Rule {
     type Err = RulesError;
 
@@ -155,26 +117,12 @@ impl FromStr for Rule {
     }
 }
 
-impl fmt::Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
 impl FromStr for Switch {
     type Err = RulesError;
 
     fn from_str(name: &str) -> Result<Switch, RulesError> {
-        let found = SWITCHES
-            .into_iter()
-            .find_map(|(switch, known)| (known == name).then_some(switch));
+        let found = Switch::ALL.into_iter().find(|switch| switch.name() == name);
         found.ok_or_else(|| RulesError::UnknownSwitch { name: name.into() })
-    }
-}
-
-impl fmt::Display for Switch {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Rule::Switch(*self).fmt(f)
     }
 }
 
@@ -188,7 +136,8 @@ impl fmt::Display for Switch {
 /// assert_eq!("standard +joker-pair -four-pairs".parse(), Ok(rules));
 /// # Ok::<(), paixing::doudizhu::Error>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[debug("Rules({self})")]
 pub struct Rules {
     preset: Preset,
     allowed: u32,
@@ -367,12 +316,6 @@ impl fmt::Display for Rules {
     }
 }
 
-impl fmt::Debug for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Rules({self})")
-    }
-}
-
 serde_as_text!(Preset, Switch, Rule, Rules);
 
 /// Why there are no such rules.
@@ -394,60 +337,32 @@ pub enum RulesError {
     Contradiction { rule: Rule },
 }
 
-impl Explain for RulesError {
-    fn explain(&self, lang: Lang) -> String {
-        match self {
-            Self::UnknownPreset { name } => tr!(
-                lang,
-                "unknown rules {}; the presets are {}",
-                "未知的规则 {}；可选 {}",
-                quote(name),
-                Preset::ALL.map(Preset::name).join(", ")
-            ),
-            Self::UnknownRule { name } => tr!(
-                lang,
-                "unknown kind or switch {}; the names are {}",
-                "未知的牌型或开关 {}；可选 {}",
-                quote(name),
-                Vec::from_iter(Rule::all().map(Rule::name)).join(", ")
-            ),
-            Self::UnknownSwitch { name } => tr!(
-                lang,
-                "unknown switch {}; the switches are {}",
-                "未知的开关 {}；可选 {}",
-                quote(name),
-                SWITCHES.map(|(_, name)| name).join(", ")
-            ),
-            Self::Unsigned { name } => tr!(
-                lang,
-                "{} needs + before it to allow it, or - to forbid it",
-                "{} 前面要写 +（允许）或 -（禁止）",
-                quote(name)
-            ),
-            Self::SingleForbidden => tr!(
-                lang,
-                "single cannot be forbidden: some hands could never be emptied",
-                "不能禁止单张：否则有的手牌永远出不完"
-            ),
-            Self::Contradiction { rule } => {
-                tr!(
-                    lang,
-                    "{rule} is both allowed and forbidden",
-                    "{rule} 既被允许又被禁止"
-                )
-            }
-        }
-    }
+explain! {
+    RulesError in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            Self::UnknownPreset { .. } => "unknown-preset",
-            Self::UnknownRule { .. } | Self::UnknownSwitch { .. } | Self::Unsigned { .. } => {
-                "unknown-rule"
-            }
-            Self::SingleForbidden => "single-forbidden",
-            Self::Contradiction { .. } => "contradictory-rules",
-        }
-    }
+    Self::UnknownPreset { name } => "unknown-preset",
+        "unknown rules {name}; the presets are {names}",
+        "未知的规则 {name}；可选 {names}",
+        name = quote(name),
+        names = Preset::NAMES.join(", ");
+    Self::UnknownRule { name } => "unknown-rule",
+        "unknown kind or switch {name}; the names are {names}",
+        "未知的牌型或开关 {name}；可选 {names}",
+        name = quote(name),
+        names = Vec::from_iter(Rule::all().map(Rule::name)).join(", ");
+    Self::UnknownSwitch { name } => "unknown-rule",
+        "unknown switch {name}; the switches are {names}",
+        "未知的开关 {name}；可选 {names}",
+        name = quote(name),
+        names = Switch::NAMES.join(", ");
+    Self::Unsigned { name } => "unknown-rule",
+        "{name} needs + before it to allow it, or - to forbid it",
+        "{name} 前面要写 +（允许）或 -（禁止）",
+        name = quote(name);
+    Self::SingleForbidden => "single-forbidden",
+        "single cannot be forbidden: some hands could never be emptied",
+        "不能禁止单张：否则有的手牌永远出不完";
+    Self::Contradiction { rule } => "contradictory-rules",
+        "{rule} is both allowed and forbidden",
+        "{rule} 既被允许又被禁止";
 }
-standard_error!(RulesError);

@@ -2,10 +2,13 @@
 
 use std::fmt;
 
+use derive_more::Display;
+
 use super::{Cards, Rank, rank::Ranks};
 
 /// A suit. It prints as its sign.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[display("{}", ["♠", "♥", "♣", "♦"][*self as usize])]
 pub enum Suit {
     /// `♠`
     Spades,
@@ -22,14 +25,9 @@ impl Suit {
     pub const ALL: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
 }
 
-impl fmt::Display for Suit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(["♠", "♥", "♣", "♦"][*self as usize])
-    }
-}
-
 /// One of the 52 cards that have a suit. It parses from, and prints as, text like `♠3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[display("{suit}{rank}")]
 pub struct SuitedCard {
     rank: Rank,
     suit: Suit,
@@ -49,12 +47,6 @@ impl SuitedCard {
     /// Its suit.
     pub const fn suit(self) -> Suit {
         self.suit
-    }
-}
-
-impl fmt::Display for SuitedCard {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.suit, self.rank)
     }
 }
 

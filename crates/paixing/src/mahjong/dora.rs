@@ -1,12 +1,14 @@
 //! The dora.
 
-use std::{fmt, ops::Index, str::FromStr};
+use std::{ops::Index, str::FromStr};
+
+use derive_more::{Display, From};
 
 use super::{Error, KINDS, Players, Tile, Tiles};
 use crate::serde_text::serde_as_text;
 
 /// The kinds that double a score. A kind may be dora up to four times, and each doubles again.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, From)]
 pub struct Dora(Tiles);
 
 impl Dora {
@@ -65,12 +67,6 @@ impl Dora {
     }
 }
 
-impl From<Tiles> for Dora {
-    fn from(tiles: Tiles) -> Dora {
-        Dora(tiles)
-    }
-}
-
 impl FromStr for Dora {
     type Err = Error;
 
@@ -86,12 +82,6 @@ impl Index<Tile> for Dora {
     #[inline]
     fn index(&self, tile: Tile) -> &u8 {
         &self.0[tile]
-    }
-}
-
-impl fmt::Display for Dora {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

@@ -1,13 +1,17 @@
 //! Red fives, which are fives to every solver but which a player tells apart.
 
-use std::{fmt, iter, ops::Index};
+use std::{iter, ops::Index};
+
+use derive_more::{Debug, Display};
 
 use super::{Suit, Tile};
 use crate::serde_text::serde_as_text;
 
 /// A tile as it looks: a kind, and whether it is a red five. A red five prints as `0m`, `0p` or
 /// `0s`, and sorts after the plain five.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Display)]
+#[debug("{}", self.name())]
+#[display("{}", self.name())]
 pub struct Face {
     tile: Tile,
     red: bool,
@@ -50,21 +54,11 @@ impl From<Tile> for Face {
     }
 }
 
-impl fmt::Display for Face {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl fmt::Debug for Face {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
 /// How many of the fives among some tiles are red. Most games have one in each suit, but some have
 /// more, so any of the four may be.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug, Display)]
+#[debug("{:?}", Vec::from_iter(self.iter()))]
+#[display("{}", String::from_iter(self.iter().map(Face::name)))]
 // A count for each suit, that of the honours always 0, makes one word to copy and to add.
 #[repr(align(4))]
 pub struct RedFives([u8; 4]);
@@ -139,18 +133,6 @@ impl Index<Tile> for RedFives {
         } else {
             &0
         }
-    }
-}
-
-impl fmt::Display for RedFives {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&String::from_iter(self.iter().map(Face::name)))
-    }
-}
-
-impl fmt::Debug for RedFives {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_list().entries(self.iter()).finish()
     }
 }
 

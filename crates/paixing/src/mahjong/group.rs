@@ -1,44 +1,30 @@
 //! The sets, pairs and singles that a winning hand is made of.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use arrayvec::ArrayVec;
 
 use super::{Error, Meld, MeldKind, Tile};
-use crate::serde_text::serde_as_text;
+use crate::{named_enum, serde_text::serde_as_text};
 
-/// What a [`Group`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum GroupKind {
-    /// Three consecutive tiles of one numbered suit.
-    Run,
-    /// Three of a kind.
-    Triplet,
-    /// Four of a kind.
-    Kong,
-    /// Two of a kind.
-    Pair,
-    /// One of the thirteen orphans.
-    Single,
+named_enum! {
+    /// What a [`Group`] is.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub enum GroupKind {
+        /// Three consecutive tiles of one numbered suit.
+        Run = "run",
+        /// Three of a kind.
+        Triplet = "triplet",
+        /// Four of a kind.
+        Kong = "kong",
+        /// Two of a kind.
+        Pair = "pair",
+        /// One of the thirteen orphans.
+        Single = "single",
+    }
 }
 
-const NAMES: [&str; 5] = ["run", "triplet", "kong", "pair", "single"];
-
 impl GroupKind {
-    /// Every kind.
-    pub const ALL: [GroupKind; 5] = [
-        Self::Run,
-        Self::Triplet,
-        Self::Kong,
-        Self::Pair,
-        Self::Single,
-    ];
-
-    /// Its name, such as `triplet`.
-    pub const fn name(self) -> &'static str {
-        NAMES[self as usize]
-    }
-
     /// How many tiles it has, and how far apart they are in tile order.
     const fn size_and_step(self) -> (usize, usize) {
         match self {
@@ -56,23 +42,11 @@ impl FromStr for GroupKind {
 
     fn from_str(text: &str) -> Result<GroupKind, Error> {
         let kind = GroupKind::ALL.into_iter().find(|kind| kind.name() == text);
-        kind.ok_or_else(|| Error::not_one_of(text, &NAMES))
+        kind.ok_or_else(|| Error::not_one_of(text, GroupKind::NAMES))
     }
 }
 
-impl fmt::Display for GroupKind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-#[cfg(feature = "serde")]
-impl serde::Serialize for GroupKind {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}
-serde_as_text!(deserialize GroupKind);
+serde_as_text!(by_name GroupKind);
 
 /// A set, a pair or a lone orphan in a winning hand.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use derive_more::Debug;
+
 use super::{Error, Face, Meld, MeldKind, RedFives, Suit, Tile, Tiles, meld::Melds};
 use crate::serde_text::serde_as_text;
 
@@ -17,7 +19,8 @@ use crate::serde_text::serde_as_text;
 /// assert_eq!(hand.to_string(), "234088m34s [555s] [234p]");
 /// # Ok::<(), paixing::mahjong::Error>(())
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[debug("{:?}", self.to_string())]
 pub struct Hand {
     concealed: Tiles,
     reds: RedFives,
@@ -162,12 +165,6 @@ impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let melds = String::from_iter(self.melds().map(|meld| format!(" [{meld}]")));
         f.pad(format!("{}{melds}", self.concealed.mpsz(self.reds)).trim_start())
-    }
-}
-
-impl fmt::Debug for Hand {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.to_string().fmt(f)
     }
 }
 

@@ -2,26 +2,27 @@
 
 use std::fmt;
 
-use super::{Error, Face, RedFives, Tile, Tiles};
-use crate::serde_text::serde_as_text;
+use derive_more::Debug;
 
-/// The call that made a meld.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum MeldKind {
-    /// A run, `chi:123m`.
-    Chi,
-    /// A triplet, `pon:555z`.
-    Pon,
-    /// A kong with a tile from another player, `kan:1111p`.
-    OpenKan,
-    /// A kong of one's own four tiles, `ankan:9999s`, which leaves the hand closed.
-    ClosedKan,
+use super::{Error, Face, RedFives, Tile, Tiles};
+use crate::{named_enum, serde_text::serde_as_text};
+
+named_enum! {
+    /// The call that made a meld.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub enum MeldKind {
+        /// A run, `chi:123m`.
+        Chi = "chi",
+        /// A triplet, `pon:555z`.
+        Pon = "pon",
+        /// A kong with a tile from another player, `kan:1111p`.
+        OpenKan = "kan",
+        /// A kong of one's own four tiles, `ankan:9999s`, which leaves the hand closed.
+        ClosedKan = "ankan",
+    }
 }
 
 impl MeldKind {
-    /// Every kind.
-    pub const ALL: [MeldKind; 4] = [Self::Chi, Self::Pon, Self::OpenKan, Self::ClosedKan];
-
     /// How many tiles it has.
     pub const fn size(self) -> usize {
         match self {
@@ -33,12 +34,6 @@ impl MeldKind {
     /// Whether it takes a tile from another player.
     pub const fn is_open(self) -> bool {
         !matches!(self, MeldKind::ClosedKan)
-    }
-}
-
-impl fmt::Display for MeldKind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(["chi", "pon", "kan", "ankan"][*self as usize])
     }
 }
 
@@ -146,7 +141,8 @@ serde_as_text!(MeldKind, Meld);
 
 /// Up to four melds, in the order given from the low end of one word, which is quick to copy and
 /// to count. Each has 16 bits: a 1, then its reds, its kind and its first tile, in 3, 2 and 6 bits.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[debug("{:?}", Vec::from_iter(self.iter()))]
 pub(super) struct Melds(u64);
 
 impl Melds {
@@ -192,11 +188,5 @@ impl Melds {
     /// All their tiles, if one box can hold them.
     pub fn tiles(self) -> Result<Tiles, Error> {
         (self.iter()).try_fold(Tiles::EMPTY, |all, meld| all.plus(&meld.tiles()))
-    }
-}
-
-impl fmt::Debug for Melds {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_list().entries(self.iter()).finish()
     }
 }

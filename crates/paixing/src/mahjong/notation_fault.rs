@@ -1,8 +1,9 @@
 //! Why a part of a text cannot be read.
 
-use crate::Lang;
+use crate::explain;
 
 /// What is wrong with the part of a text that an [`Error::Notation`](crate::mahjong::Error) names.
+/// Its message is the rest of a sentence whose subject is that part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum NotationFault {
@@ -34,74 +35,46 @@ pub enum NotationFault {
     Link,
 }
 
-impl NotationFault {
-    pub(super) const fn code(self) -> &'static str {
-        match self {
-            Self::NotATile | Self::NoSuchHonour => "unknown-tile",
-            Self::NoSuit | Self::NotASuit => "no-suit",
-            Self::MixedOrder | Self::SuitOrHonour | Self::RedBetweenFives => "ambiguous-tiles",
-            Self::RedWithoutFive | Self::PlusWithoutTile | Self::Bracket => "misplaced-mark",
-            Self::CallWithoutMeld => "not-a-meld",
-            Self::UnwantedMeld => "unwanted-meld",
-            Self::Link => "bad-link",
-        }
-    }
+explain! {
+    NotationFault in lang;
 
-    /// The rest of a sentence whose subject is the part at fault.
-    pub(super) fn predicate(self, lang: Lang) -> &'static str {
-        match self {
-            Self::NotATile => lang.pick(
-                "is not a tile; write tiles like 123m456p789s1234567z",
-                "不是麻将牌；请写成 123m456p789s1234567z 或 123万东南西北",
-            ),
-            Self::NoSuit => lang.pick(
-                "has no suit; put m, p, s or z straight after the digits",
-                "没有花色；请紧接数字写上 m、p、s、z 或万、筒、条",
-            ),
-            Self::NotASuit => lang.pick(
-                "is not a suit, so the number before it has no suit; put m, p, s or z straight after the digits",
-                "不是花色，它前面的数字没有花色；请紧接数字写上 m、p、s、z 或万、筒、条",
-            ),
-            Self::NoSuchHonour => lang.pick(
-                "is not a tile; the honours are 1z to 7z",
-                "不是麻将牌；字牌是 1z 到 7z",
-            ),
-            Self::MixedOrder => lang.pick(
-                "has its suit on the other side; put every suit after its digits (123m456p) or every suit before them (m123p456)",
-                "把花色写在了另一边；花色要么都写在数字后（123m456p），要么都写在数字前（m123p456）",
-            ),
-            Self::SuitOrHonour => lang.pick(
-                "could be a suit or an honour; write honours as 1z to 7z, and every suit after its digits",
-                "既可能是花色，也可能是字牌；字牌请写成 1z 到 7z，花色都写在数字后",
-            ),
-            Self::RedWithoutFive => lang.pick(
-                "marks a red five, but no five is beside it; write a red five as 0m, 0p or 0s, and the red dragon as 7z",
-                "表示赤五，但紧挨着它的不是五；赤五请写成 0m、0p 或 0s，红中请写成 7z 或中",
-            ),
-            Self::RedBetweenFives => lang.pick(
-                "could mark the five before it or the one after; write the red five as 0m, 0p or 0s",
-                "既可能指前面的五，也可能指后面的五；赤五请写成 0m、0p 或 0s",
-            ),
-            Self::PlusWithoutTile => lang.pick(
-                "must be followed by the one tile drawn; write melds like [555z], and part other tiles with spaces",
-                "后面只能是摸到的一张牌；副露请写成 [555z]，其余的牌请用空格分开",
-            ),
-            Self::Bracket => lang.pick(
-                "is out of place; only melds go in brackets, each in a square pair like [555z]",
-                "用得不对；只有副露才加括号，而且要用成对的方括号，如 [555z]",
-            ),
-            Self::CallWithoutMeld => lang.pick(
-                "is not followed by such a meld; write melds like \"chi:123m pon:555z kan:1111p ankan:9999s\"",
-                "后面不是这种副露；请写成 \"chi:123m pon:555z kan:1111p ankan:9999s\"",
-            ),
-            Self::UnwantedMeld => lang.pick(
-                "marks a meld, but only tiles are wanted here; give melds with the hand or as melds",
-                "表示副露，但这里只能写牌；副露请写在手牌或副露（melds）中",
-            ),
-            Self::Link => lang.pick(
-                "is not a link to a hand; those start https://tenhou.net/2/?q=",
-                "不是手牌的链接；天凤牌理的链接以 https://tenhou.net/2/?q= 开头",
-            ),
-        }
-    }
+    Self::NotATile => "unknown-tile",
+        "is not a tile; write tiles like 123m456p789s1234567z",
+        "不是麻将牌；请写成 123m456p789s1234567z 或 123万东南西北";
+    Self::NoSuit => "no-suit",
+        "has no suit; put m, p, s or z straight after the digits",
+        "没有花色；请紧接数字写上 m、p、s、z 或万、筒、条";
+    Self::NotASuit => "no-suit",
+        "is not a suit, so the number before it has no suit; put m, p, s or z straight after the digits",
+        "不是花色，它前面的数字没有花色；请紧接数字写上 m、p、s、z 或万、筒、条";
+    Self::NoSuchHonour => "unknown-tile",
+        "is not a tile; the honours are 1z to 7z",
+        "不是麻将牌；字牌是 1z 到 7z";
+    Self::MixedOrder => "ambiguous-tiles",
+        "has its suit on the other side; put every suit after its digits (123m456p) or every suit before them (m123p456)",
+        "把花色写在了另一边；花色要么都写在数字后（123m456p），要么都写在数字前（m123p456）";
+    Self::SuitOrHonour => "ambiguous-tiles",
+        "could be a suit or an honour; write honours as 1z to 7z, and every suit after its digits",
+        "既可能是花色，也可能是字牌；字牌请写成 1z 到 7z，花色都写在数字后";
+    Self::RedWithoutFive => "misplaced-mark",
+        "marks a red five, but no five is beside it; write a red five as 0m, 0p or 0s, and the red dragon as 7z",
+        "表示赤五，但紧挨着它的不是五；赤五请写成 0m、0p 或 0s，红中请写成 7z 或中";
+    Self::RedBetweenFives => "ambiguous-tiles",
+        "could mark the five before it or the one after; write the red five as 0m, 0p or 0s",
+        "既可能指前面的五，也可能指后面的五；赤五请写成 0m、0p 或 0s";
+    Self::PlusWithoutTile => "misplaced-mark",
+        "must be followed by the one tile drawn; write melds like [555z], and part other tiles with spaces",
+        "后面只能是摸到的一张牌；副露请写成 [555z]，其余的牌请用空格分开";
+    Self::Bracket => "misplaced-mark",
+        "is out of place; only melds go in brackets, each in a square pair like [555z]",
+        "用得不对；只有副露才加括号，而且要用成对的方括号，如 [555z]";
+    Self::CallWithoutMeld => "not-a-meld",
+        "is not followed by such a meld; write melds like \"chi:123m pon:555z kan:1111p ankan:9999s\"",
+        "后面不是这种副露；请写成 \"chi:123m pon:555z kan:1111p ankan:9999s\"";
+    Self::UnwantedMeld => "unwanted-meld",
+        "marks a meld, but only tiles are wanted here; give melds with the hand or as melds",
+        "表示副露，但这里只能写牌；副露请写在手牌或副露（melds）中";
+    Self::Link => "bad-link",
+        "is not a link to a hand; those start https://tenhou.net/2/?q=",
+        "不是手牌的链接；天凤牌理的链接以 https://tenhou.net/2/?q= 开头";
 }

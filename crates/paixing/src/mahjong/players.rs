@@ -1,11 +1,14 @@
 //! Games of three and of four.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
+
+use derive_more::Display;
 
 use super::{Error, KINDS, Suit, Tile, Tiles};
 
 /// How many play. A game of three has no `2m` to `8m`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display)]
+#[display("{}", u8::from(*self))]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
@@ -95,11 +98,5 @@ impl FromStr for Players {
     fn from_str(text: &str) -> Result<Players, Error> {
         let number: u8 = (text.trim().parse()).map_err(|_| Error::not_one_of(text, &["3", "4"]))?;
         number.try_into()
-    }
-}
-
-impl fmt::Display for Players {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        u8::from(*self).fmt(f)
     }
 }

@@ -1,7 +1,7 @@
 //! What lies on the table, checked once for any number of hands.
 
 use super::{Dora, Error, Hand, Meld, Players, Position, ScoredHand, Tiles, score};
-use crate::{Explain, Lang, lang::standard_error};
+use crate::{Explain, explain, named_enum};
 
 /// The players, one's own melds, the seen tiles and the dora, all of which fit together.
 ///
@@ -84,28 +84,25 @@ impl TableState {
     }
 }
 
-/// One of the things that make up a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum TablePart {
-    /// One's own melds, given apart from the hand.
-    Melds,
-    /// The seen tiles.
-    Seen,
-    /// The dora themselves.
-    Dora,
-    /// The dora indicators.
-    Indicators,
-    /// The hand, with any melds that it brings.
-    Hand,
+named_enum! {
+    /// One of the things that make up a position, named as the option or argument that gives it.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum TablePart {
+        /// One's own melds, given apart from the hand.
+        Melds = "melds",
+        /// The seen tiles.
+        Seen = "seen",
+        /// The dora themselves.
+        Dora = "dora",
+        /// The dora indicators.
+        Indicators = "indicators",
+        /// The hand, with any melds that it brings.
+        Hand = "hand",
+    }
 }
 
 impl TablePart {
-    /// The name of the option or argument that gives it.
-    pub const fn name(self) -> &'static str {
-        ["melds", "seen", "dora", "indicators", "hand"][self as usize]
-    }
-
     fn blame(self) -> impl Fn(Error) -> TableError {
         move |error| TableError { part: self, error }
     }
@@ -121,13 +118,8 @@ pub struct TableError {
     pub error: Error,
 }
 
-impl Explain for TableError {
-    fn explain(&self, lang: Lang) -> String {
-        self.error.explain(lang)
-    }
+explain! {
+    TableError in lang;
 
-    fn code(&self) -> &'static str {
-        self.error.code()
-    }
+    Self { error, .. } => error.code(), error.explain(lang);
 }
-standard_error!(TableError);

@@ -1,6 +1,6 @@
 //! One kind of tile.
 
-use std::fmt;
+use derive_more::{Debug, Display};
 
 use crate::serde_text::serde_as_text;
 
@@ -8,7 +8,8 @@ use crate::serde_text::serde_as_text;
 pub const KINDS: usize = 34;
 
 /// The three numbered suits and the honours, in tile order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[display("{}", self.letter())]
 pub enum Suit {
     /// `m`, 万
     Characters,
@@ -30,16 +31,12 @@ impl Suit {
     }
 }
 
-impl fmt::Display for Suit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.letter().fmt(f)
-    }
-}
-
 serde_as_text!(Suit);
 
 /// A kind of tile. They are numbered 0 to 33: `1m`-`9m`, `1p`-`9p`, `1s`-`9s`, `1z`-`7z`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Display)]
+#[debug("{}", self.name())]
+#[display("{}", self.name())]
 pub struct Tile(u8);
 
 impl Tile {
@@ -108,22 +105,4 @@ impl Tile {
     }
 }
 
-impl fmt::Display for Tile {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl fmt::Debug for Tile {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-#[cfg(feature = "serde")]
-impl serde::Serialize for Tile {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}
-serde_as_text!(deserialize Tile);
+serde_as_text!(by_name Tile);

@@ -1,8 +1,9 @@
 //! A collection of tiles that one box could hold.
 
-use std::{fmt, iter, ops::Index};
+use std::{iter, ops::Index};
 
 use arrayvec::ArrayString;
+use derive_more::{Debug, Display};
 
 use super::{Error, Face, KINDS, RedFives, Tile, packed::PackedCounts};
 use crate::serde_text::serde_as_text;
@@ -17,7 +18,9 @@ use crate::serde_text::serde_as_text;
 /// assert!("11111m".parse::<Tiles>().is_err());
 /// # Ok::<(), paixing::mahjong::Error>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Display)]
+#[debug("{:?}", self.mpsz(RedFives::NONE))]
+#[display("{}", self.mpsz(RedFives::NONE))]
 // The alignment makes copies use whole vectors. A vector load of bytes that were stored in smaller
 // pieces would stall.
 #[repr(align(16))]
@@ -190,18 +193,6 @@ impl Index<Tile> for Tiles {
     #[inline]
     fn index(&self, tile: Tile) -> &u8 {
         &self.0[tile.index()]
-    }
-}
-
-impl fmt::Display for Tiles {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.mpsz(RedFives::NONE))
-    }
-}
-
-impl fmt::Debug for Tiles {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.mpsz(RedFives::NONE).fmt(f)
     }
 }
 

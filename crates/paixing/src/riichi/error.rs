@@ -1,22 +1,24 @@
 //! Why a win was refused.
 
+use derive_more::From;
+
 use super::Impossible;
 use crate::{
-    Explain, Lang,
-    lang::standard_error,
+    Explain, explain,
     mahjong::{self, Face, Tile},
     text::quote,
-    tr,
 };
 
 /// A win that cannot be read, or cannot happen.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, From)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's comment names its fields")]
 pub enum Error {
     /// The tiles do not win, or are not of this game.
+    #[from]
     Tiles(mahjong::Error),
     /// The situation contradicts itself or the hand.
+    #[from]
     Impossible(Impossible),
     /// The hand has `size` concealed tiles beside this many `melds`, which is not a winning hand's.
     WrongSize { size: usize, melds: usize },
@@ -44,104 +46,49 @@ pub enum Error {
     ContradictoryRules(&'static str),
 }
 
-impl From<mahjong::Error> for Error {
-    fn from(error: mahjong::Error) -> Error {
-        Error::Tiles(error)
-    }
-}
+explain! {
+    Error in lang;
 
-impl From<Impossible> for Error {
-    fn from(cause: Impossible) -> Error {
-        Error::Impossible(cause)
-    }
+    Self::Tiles(error) => error.code(), error.explain(lang);
+    Self::Impossible(cause) => cause.code(), cause.explain(lang);
+    Self::WrongSize { size, melds: 0 } => "bad-hand-size",
+        "the hand has {size} tiles, but needs 14 with the winning tile; a kan goes among the melds, as ankan:1111m or kan:1111m",
+        "手牌有 {size} 张，连同和的那张应有 14 张；杠请写在副露里，如 ankan:1111m 或 kan:1111m";
+    Self::WrongSize { size, melds } => "bad-hand-size",
+        "the hand has {size} tiles, but beside its melds it needs {wanted} with the winning tile; leave melded tiles out of it",
+        "手牌有 {size} 张，除去副露，连同和的那张应有 {wanted} 张；副露的牌不要写进手牌",
+        wanted = 14usize.saturating_sub(3 * melds);
+    Self::WinNotHeld(face) => "win-not-held",
+        "the winning tile {face} is not among the hand's concealed tiles",
+        "和的那张 {face} 不在手牌里";
+    Self::TooManyCopies { tile, copies } => "too-many-copies",
+        "{copies} copies of {tile} across the hand, melds, norths and indicators; the game has four",
+        "手牌、副露、拔北和指示牌中共有 {copies} 张 {tile}；每种牌只有四张";
+    Self::TooManyRedFives { five, most: 0, .. } => "too-many-red-fives",
+        "{five} is a red five, which these rules do not have; write {plain}",
+        "{five} 是赤五，而这套规则没有这张赤五；请写成 {plain}",
+        plain = five.tile();
+    Self::TooManyRedFives { five, copies, most } => "too-many-red-fives",
+        "{copies} copies of the red five {five} across the hand, melds and indicators; these rules have {most}",
+        "手牌、副露和指示牌中共有 {copies} 张赤五 {five}；这套规则只有 {most} 张";
+    Self::TooManyIndicators => "too-many-indicators",
+        "more than five indicators; a round has one, and one more for each of at most four kans",
+        "指示牌超过五张；开局一张，每个杠再加一张，而杠最多四个";
+    Self::NotAWind(text) => "not-a-wind",
+        "{text} is not a wind; write E, S, W or N",
+        "{text} 不是风位；请写 E、S、W、N 或东、南、西、北",
+        text = quote(text);
+    Self::UnknownPreset { name, known } => "unknown-preset",
+        "unknown riichi rules {name}; the presets are {known}",
+        "未知的日麻规则 {name}；可选 {known}",
+        name = quote(name),
+        known = known.join(", ");
+    Self::UnknownSwitch { name, known } => "unknown-rule",
+        "{name} is no switch of the riichi rules; the names are {known}",
+        "{name} 不是日麻规则的开关；可选 {known}",
+        name = quote(name),
+        known = known.join(", ");
+    Self::ContradictoryRules(name) => "contradictory-rules",
+        "{name} is allowed, but it or a switch that it needs is forbidden",
+        "{name} 被允许，但它或它依赖的开关又被禁止";
 }
-
-impl Explain for Error {
-    fn explain(&self, lang: Lang) -> String {
-        match self {
-            Error::Tiles(error) => error.explain(lang),
-            Error::Impossible(cause) => cause.explain(lang),
-            Error::WrongSize { size, melds: 0 } => tr!(
-                lang,
-                "the hand has {size} tiles, but needs 14 with the winning tile; a kan goes among the melds, as ankan:1111m or kan:1111m",
-                "手牌有 {size} 张，连同和的那张应有 14 张；杠请写在副露里，如 ankan:1111m 或 kan:1111m"
-            ),
-            Error::WrongSize { size, melds } => {
-                let wanted = 14usize.saturating_sub(3 * melds);
-                tr!(
-                    lang,
-                    "the hand has {size} tiles, but beside its melds it needs {wanted} with the winning tile; leave melded tiles out of it",
-                    "手牌有 {size} 张，除去副露，连同和的那张应有 {wanted} 张；副露的牌不要写进手牌"
-                )
-            }
-            Error::WinNotHeld(face) => tr!(
-                lang,
-                "the winning tile {face} is not among the hand's concealed tiles",
-                "和的那张 {face} 不在手牌里"
-            ),
-            Error::TooManyCopies { tile, copies } => tr!(
-                lang,
-                "{copies} copies of {tile} across the hand, melds, norths and indicators; the game has four",
-                "手牌、副露、拔北和指示牌中共有 {copies} 张 {tile}；每种牌只有四张"
-            ),
-            Error::TooManyRedFives { five, most: 0, .. } => tr!(
-                lang,
-                "{five} is a red five, which these rules do not have; write {}",
-                "{five} 是赤五，而这套规则没有这张赤五；请写成 {}",
-                five.tile()
-            ),
-            Error::TooManyRedFives { five, copies, most } => tr!(
-                lang,
-                "{copies} copies of the red five {five} across the hand, melds and indicators; these rules have {most}",
-                "手牌、副露和指示牌中共有 {copies} 张赤五 {five}；这套规则只有 {most} 张"
-            ),
-            Error::TooManyIndicators => tr!(
-                lang,
-                "more than five indicators; a round has one, and one more for each of at most four kans",
-                "指示牌超过五张；开局一张，每个杠再加一张，而杠最多四个"
-            ),
-            Error::NotAWind(text) => tr!(
-                lang,
-                "{} is not a wind; write E, S, W or N",
-                "{} 不是风位；请写 E、S、W、N 或东、南、西、北",
-                quote(text)
-            ),
-            Error::UnknownPreset { name, known } => tr!(
-                lang,
-                "unknown riichi rules {}; the presets are {}",
-                "未知的日麻规则 {}；可选 {}",
-                quote(name),
-                known.join(", ")
-            ),
-            Error::UnknownSwitch { name, known } => tr!(
-                lang,
-                "{} is no switch of the riichi rules; the names are {}",
-                "{} 不是日麻规则的开关；可选 {}",
-                quote(name),
-                known.join(", ")
-            ),
-            Error::ContradictoryRules(name) => tr!(
-                lang,
-                "{name} is allowed, but it or a switch that it needs is forbidden",
-                "{name} 被允许，但它或它依赖的开关又被禁止"
-            ),
-        }
-    }
-
-    fn code(&self) -> &'static str {
-        match self {
-            Error::Tiles(error) => error.code(),
-            Error::Impossible(cause) => cause.code(),
-            Error::WrongSize { .. } => "bad-hand-size",
-            Error::WinNotHeld(_) => "win-not-held",
-            Error::TooManyCopies { .. } => "too-many-copies",
-            Error::TooManyRedFives { .. } => "too-many-red-fives",
-            Error::TooManyIndicators => "too-many-indicators",
-            Error::NotAWind(_) => "not-a-wind",
-            Error::UnknownPreset { .. } => "unknown-preset",
-            Error::UnknownSwitch { .. } => "unknown-rule",
-            Error::ContradictoryRules(_) => "contradictory-rules",
-        }
-    }
-}
-standard_error!(Error);

@@ -1,6 +1,6 @@
 //! The situations that no game can reach.
 
-use crate::{Explain, Lang};
+use crate::explain;
 
 macro_rules! impossible {
     ($($name:ident $code:literal $en:literal $zh:literal,)+) => {
@@ -16,18 +16,10 @@ macro_rules! impossible {
             pub const ALL: &[Impossible] = &[$(Impossible::$name),+];
         }
 
-        impl Explain for Impossible {
-            fn explain(&self, lang: Lang) -> String {
-                match self {
-                    $(Impossible::$name => lang.pick($en, $zh).into(),)+
-                }
-            }
+        explain! {
+            Impossible in lang;
 
-            fn code(&self) -> &'static str {
-                match self {
-                    $(Impossible::$name => $code,)+
-                }
-            }
+            $(Self::$name => $code, $en, $zh;)+
         }
     };
 }

@@ -1,9 +1,8 @@
 //! What can be wrong with the options of `advise`, apart from the game that they describe.
 
 use paixing::{
-    Explain, Lang,
     doudizhu::{Role, player::Think},
-    standard_error, tr,
+    explain,
 };
 
 /// Options of `advise` that make no sense, alone or together.
@@ -31,61 +30,31 @@ pub enum AdviseError {
     BadBid(u64),
 }
 
-impl Explain for AdviseError {
-    fn explain(&self, lang: Lang) -> String {
-        match *self {
-            Self::Both(one, other) => tr!(
-                lang,
-                "{one} and {other} are both given; give just one of them",
-                "同时给出了 {one} 和 {other}；请只给一个"
-            ),
-            Self::Lacks(key) => tr!(
-                lang,
-                "{key} is missing or incomplete; give every turn so far as played, or else give role, holds (two numbers: the next seat's cards and the previous seat's), and unseen or gone",
-                "缺少 {key} 或不完整；请用 played 给出至今的每一手，或者给出 role、holds（下家和上家的张数）以及 unseen 或 gone"
-            ),
-            Self::RoleWithoutPlay => tr!(
-                lang,
-                "a role is given for the play to beat, but no play; set after as well",
-                "指定了要压的牌出自谁，却没有给出那手牌；请同时设置 after"
-            ),
-            Self::NotToMove { role, mover, turns } => {
-                let (role, mover) = (role.label(lang), mover.label(lang));
-                tr!(
-                    lang,
-                    "with {turns} played, {mover} is to move, not {role}; give every turn, passes included",
-                    "出过 {turns} 手后轮到{mover}，而不是{role}；请给出每一手，包括不出"
-                )
-            }
-            Self::TooManyBombs { bombs, most } => tr!(
-                lang,
-                "bombs cannot be {bombs}: the cards that have been played make {most} at most",
-                "bombs 不能是 {bombs}：已出的牌最多能组成 {most} 个炸弹"
-            ),
-            Self::BadThink(seconds) => tr!(
-                lang,
-                "think cannot be {seconds}; give a number of seconds from 0 to {}",
-                "think 不能是 {seconds}；请给出 0 到 {} 的秒数",
-                Think::MOST_SECONDS
-            ),
-            Self::BadBid(bid) => tr!(
-                lang,
-                "the winning bid cannot be {bid}; it is 1, 2 or 3",
-                "地主的叫分不能是 {bid}；只能是 1、2 或 3"
-            ),
-        }
-    }
+explain! {
+    AdviseError in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            Self::Both(..) => "given-twice",
-            Self::Lacks(_) => "incomplete-state",
-            Self::RoleWithoutPlay => "seat-without-play",
-            Self::NotToMove { .. } => "bad-seat",
-            Self::TooManyBombs { .. } => "too-many-bombs",
-            Self::BadThink(_) => "bad-think",
-            Self::BadBid(_) => "bad-bid",
-        }
-    }
+    Self::Both(one, other) => "given-twice",
+        "{one} and {other} are both given; give just one of them",
+        "同时给出了 {one} 和 {other}；请只给一个";
+    Self::Lacks(key) => "incomplete-state",
+        "{key} is missing or incomplete; give every turn so far as played, or else give role, holds (two numbers: the next seat's cards and the previous seat's), and unseen or gone",
+        "缺少 {key} 或不完整；请用 played 给出至今的每一手，或者给出 role、holds（下家和上家的张数）以及 unseen 或 gone";
+    Self::RoleWithoutPlay => "seat-without-play",
+        "a role is given for the play to beat, but no play; set after as well",
+        "指定了要压的牌出自谁，却没有给出那手牌；请同时设置 after";
+    Self::NotToMove { role, mover, turns } => "bad-seat",
+        "with {turns} played, {mover} is to move, not {role}; give every turn, passes included",
+        "出过 {turns} 手后轮到{mover}，而不是{role}；请给出每一手，包括不出",
+        role = role.label(lang),
+        mover = mover.label(lang);
+    Self::TooManyBombs { bombs, most } => "too-many-bombs",
+        "bombs cannot be {bombs}: the cards that have been played make {most} at most",
+        "bombs 不能是 {bombs}：已出的牌最多能组成 {most} 个炸弹";
+    Self::BadThink(seconds) => "bad-think",
+        "think cannot be {seconds}; give a number of seconds from 0 to {most}",
+        "think 不能是 {seconds}；请给出 0 到 {most} 的秒数",
+        most = Think::MOST_SECONDS;
+    Self::BadBid(bid) => "bad-bid",
+        "the winning bid cannot be {bid}; it is 1, 2 or 3",
+        "地主的叫分不能是 {bid}；只能是 1、2 或 3";
 }
-standard_error!(AdviseError);

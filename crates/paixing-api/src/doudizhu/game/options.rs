@@ -1,9 +1,8 @@
 //! A game as a request gives it: a deal, the bids and the turns.
 
 use paixing::{
-    Explain, Lang,
     doudizhu::{self, CardIds, Deal, GameError, Preset, Rules, Seat, SuitedCards},
-    standard_error, tr,
+    explain,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -185,45 +184,22 @@ pub enum GameOptionsError {
     NoTurns,
 }
 
-impl Explain for GameOptionsError {
-    fn explain(&self, lang: Lang) -> String {
-        match self {
-            Self::NoDeal => tr!(
-                lang,
-                "a game needs a deal; give a seed, three hands, or their card ids",
-                "牌局需要先发牌；请给出 seed、三家手牌或它们的编号"
-            ),
-            Self::Either(one, other) => tr!(
-                lang,
-                "{one} and {other} cannot both be given; keep one",
-                "{one} 和 {other} 不能同时给出；请只留一个"
-            ),
-            Self::HandCount(count) => tr!(
-                lang,
-                "a deal has three hands, not {count}",
-                "一局需要三家手牌，这里有 {count} 家"
-            ),
-            Self::NotLandlord(seat) => tr!(
-                lang,
-                "seat {seat} is given as the landlord, but the bids do not make it so; give every bid, or none",
-                "指定了 {seat} 号位是地主，但叫分的结果不是这样；请给出全部叫分，或都不给"
-            ),
-            Self::NoTurns => tr!(
-                lang,
-                "there are no turns to review; give them as played",
-                "没有可复盘的出牌；请用 played 给出"
-            ),
-        }
-    }
+explain! {
+    GameOptionsError in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            Self::NoDeal => "no-deal",
-            Self::Either(..) => "given-twice",
-            Self::HandCount(_) => "hand-count",
-            Self::NotLandlord(_) => "bad-seat",
-            Self::NoTurns => "no-turns",
-        }
-    }
+    Self::NoDeal => "no-deal",
+        "a game needs a deal; give a seed, three hands, or their card ids",
+        "牌局需要先发牌；请给出 seed、三家手牌或它们的编号";
+    Self::Either(one, other) => "given-twice",
+        "{one} and {other} cannot both be given; keep one",
+        "{one} 和 {other} 不能同时给出；请只留一个";
+    Self::HandCount(count) => "hand-count",
+        "a deal has three hands, not {count}",
+        "一局需要三家手牌，这里有 {count} 家";
+    Self::NotLandlord(seat) => "bad-seat",
+        "seat {seat} is given as the landlord, but the bids do not make it so; give every bid, or none",
+        "指定了 {seat} 号位是地主，但叫分的结果不是这样；请给出全部叫分，或都不给";
+    Self::NoTurns => "no-turns",
+        "there are no turns to review; give them as played",
+        "没有可复盘的出牌；请用 played 给出";
 }
-standard_error!(GameOptionsError);

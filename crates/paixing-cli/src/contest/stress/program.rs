@@ -13,7 +13,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use paixing::{Explain, Lang, tr};
+use derive_more::From;
+use paixing::{Lang, explain, tr};
 use paixing_contest::stress::{Ending, Run, Trial};
 use tempfile::TempDir;
 
@@ -32,15 +33,11 @@ const MESSAGE_BYTES: u64 = 1024;
 const PAUSES: [Duration; 2] = [Duration::from_micros(50), Duration::from_millis(2)];
 
 /// Why a test ended with no result.
+#[derive(From)]
 pub enum Stop {
     Interrupted,
+    #[from]
     Failed(Failure),
-}
-
-impl From<Failure> for Stop {
-    fn from(failure: Failure) -> Stop {
-        Stop::Failed(failure)
-    }
 }
 
 pub struct Program {
@@ -193,11 +190,20 @@ struct CannotRun {
     cause: io::Error,
 }
 
-impl Explain for CannotRun {
-    fn explain(&self, lang: Lang) -> String {
-        let CannotRun { name, cause } = self;
-        let text = name.display().to_string();
-        let fix = match (name.is_file(), cause.kind()) {
+explain! {
+    CannotRun in lang;
+
+    error @ Self { name, cause } => "cannot-run",
+        "cannot run {text:?}: {cause}{fix}",
+        "无法运行 {text:?}：{cause}{fix}",
+        text = name.display().to_string(),
+        fix = error.fix(&text, lang);
+}
+
+impl CannotRun {
+    /// The end of the message about the program that is written as `text`.
+    fn fix(&self, text: &str, lang: Lang) -> String {
+        match (self.name.is_file(), self.cause.kind()) {
             (true, io::ErrorKind::NotFound) if !text.contains(path::is_separator) => tr!(
                 lang,
                 "; write ./{text} for a program in this folder",
@@ -214,15 +220,6 @@ impl Explain for CannotRun {
                 "；命令不经过 shell，请把程序和各个参数分开写"
             ),
             (false, _) => String::new(),
-        };
-        tr!(
-            lang,
-            "cannot run {text:?}: {cause}{fix}",
-            "无法运行 {text:?}：{cause}{fix}"
-        )
-    }
-
-    fn code(&self) -> &'static str {
-        "cannot-run"
+        }
     }
 }

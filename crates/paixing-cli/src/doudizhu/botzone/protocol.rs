@@ -1,9 +1,8 @@
 //! Botzone's requests, in the game with bids and in the older one without.
 
 use paixing::{
-    Explain, Lang,
     doudizhu::{Bids, CardIds, Cards, GameError},
-    tr,
+    explain,
 };
 use paixing_api::Error;
 use serde::Deserialize;
@@ -147,31 +146,16 @@ enum ProtocolError {
     NotHeld(u8),
 }
 
-impl Explain for ProtocolError {
-    fn explain(&self, lang: Lang) -> String {
-        match self {
-            ProtocolError::Unpaired => tr!(
-                lang,
-                "every request but the last needs its response; give them all, as Botzone does",
-                "除最后一个外，每个 request 都要有对应的 response；请像 Botzone 那样全部给出"
-            ),
-            ProtocolError::Unexpected(number) => tr!(
-                lang,
-                "request {number} does not fit: the first may have bid and be answered with a number, and the rest have history and are answered with card ids",
-                "第 {number} 个 request 不符合协议：第一个可以带 bid 并以分数作答，其余都要带 history 并以牌的编号作答"
-            ),
-            ProtocolError::NotHeld(id) => tr!(
-                lang,
-                "an earlier response plays card id {id}, which the hand lacked",
-                "之前的 response 出了编号为 {id} 的牌，但手牌里没有"
-            ),
-        }
-    }
+explain! {
+    ProtocolError in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            ProtocolError::NotHeld(_) => "not-held",
-            _ => "bad-request",
-        }
-    }
+    Self::Unpaired => "bad-request",
+        "every request but the last needs its response; give them all, as Botzone does",
+        "除最后一个外，每个 request 都要有对应的 response；请像 Botzone 那样全部给出";
+    Self::Unexpected(number) => "bad-request",
+        "request {number} does not fit: the first may have bid and be answered with a number, and the rest have history and are answered with card ids",
+        "第 {number} 个 request 不符合协议：第一个可以带 bid 并以分数作答，其余都要带 history 并以牌的编号作答";
+    Self::NotHeld(id) => "not-held",
+        "an earlier response plays card id {id}, which the hand lacked",
+        "之前的 response 出了编号为 {id} 的牌，但手牌里没有";
 }

@@ -1,6 +1,6 @@
 //! A position as the search holds it.
 
-use std::ops::Deref;
+use derive_more::Deref;
 
 use super::{sets::higher_than, threats::Threats};
 use crate::doudizhu::{Cards, Move, Position, Rules, Seat, game::state::State, rank::Ranks};
@@ -9,17 +9,8 @@ use crate::doudizhu::{Cards, Move, Position, Rules, Seat, game::state::State, ra
 pub(super) const LANDLORD: Seat = Seat::FIRST;
 
 /// The state of a game, with the seats renumbered so that the landlord's is first.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Deref)]
 pub(super) struct Node(State);
-
-impl Deref for Node {
-    type Target = State;
-
-    #[inline]
-    fn deref(&self) -> &State {
-        &self.0
-    }
-}
 
 impl Node {
     pub fn of(position: &Position) -> Node {

@@ -1,6 +1,8 @@
 //! Turns the search's yes or no into winning moves, a line of play and a diagnosis.
 
-use std::{cmp::Reverse, fmt};
+use std::cmp::Reverse;
+
+use derive_more::Debug;
 
 use super::{
     node::Node,
@@ -62,19 +64,15 @@ pub struct WhatIf {
 }
 
 /// An exact solver. It remembers what it has proved, so later positions of a game come quickly.
+#[derive(Debug)]
 pub struct Solver {
+    #[debug(skip)]
     caches: Caches,
 }
 
 impl Default for Solver {
     fn default() -> Solver {
         Solver::new((Solver::USUAL_MEGABYTES as usize) << 20)
-    }
-}
-
-impl fmt::Debug for Solver {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Solver").finish_non_exhaustive()
     }
 }
 

@@ -1,11 +1,14 @@
 //! A place at the table.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
-use crate::{Explain, Lang, standard_error, text::quote, tr};
+use derive_more::Display;
+
+use crate::{explain, text::quote};
 
 /// A place at the table. As text and in JSON it is its number, counting from 1 in turn order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[display("{}", self.number())]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
@@ -81,12 +84,6 @@ impl FromStr for Seat {
     }
 }
 
-impl fmt::Display for Seat {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.number().fmt(f)
-    }
-}
-
 /// Something other than 1, 2 or 3 where a seat was expected.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -95,18 +92,11 @@ pub struct UnknownSeat {
     pub text: String,
 }
 
-impl Explain for UnknownSeat {
-    fn explain(&self, lang: Lang) -> String {
-        let text = quote(&self.text);
-        tr!(
-            lang,
-            "{text} is not a seat; the seats are 1 to 3",
-            "{text} 不是座位；座位是 1 到 3"
-        )
-    }
+explain! {
+    UnknownSeat in lang;
 
-    fn code(&self) -> &'static str {
-        "bad-seat"
-    }
+    Self { text } => "bad-seat",
+        "{text} is not a seat; the seats are 1 to 3",
+        "{text} 不是座位；座位是 1 到 3",
+        text = quote(text);
 }
-standard_error!(UnknownSeat);

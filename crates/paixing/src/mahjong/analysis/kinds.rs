@@ -1,14 +1,13 @@
 //! A set of kinds of tile.
 
-use std::{
-    fmt, iter,
-    ops::{BitAnd, BitOr, BitOrAssign, Sub},
-};
+use std::{fmt, iter, ops::Sub};
+
+use derive_more::{BitAnd, BitOr, BitOrAssign};
 
 use crate::mahjong::{KINDS, Tile, Tiles, packed::PackedCounts};
 
 /// Some of the 34 kinds.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, BitAnd, BitOr, BitOrAssign)]
 pub struct Kinds(pub(super) u64);
 
 impl Kinds {
@@ -79,31 +78,6 @@ impl Kinds {
 impl FromIterator<Tile> for Kinds {
     fn from_iter<I: IntoIterator<Item = Tile>>(tiles: I) -> Kinds {
         (tiles.into_iter()).fold(Kinds::NONE, |kinds, tile| kinds | Kinds::only(tile))
-    }
-}
-
-impl BitOr for Kinds {
-    type Output = Kinds;
-
-    #[inline]
-    fn bitor(self, other: Kinds) -> Kinds {
-        Kinds(self.0 | other.0)
-    }
-}
-
-impl BitOrAssign for Kinds {
-    #[inline]
-    fn bitor_assign(&mut self, other: Kinds) {
-        self.0 |= other.0;
-    }
-}
-
-impl BitAnd for Kinds {
-    type Output = Kinds;
-
-    #[inline]
-    fn bitand(self, other: Kinds) -> Kinds {
-        Kinds(self.0 & other.0)
     }
 }
 

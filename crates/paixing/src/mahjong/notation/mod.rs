@@ -143,7 +143,7 @@ impl FromStr for MeldKind {
     fn from_str(text: &str) -> Result<MeldKind, Error> {
         match only_symbol(text) {
             Some(Symbol::Call(kind)) => Ok(kind),
-            _ => Err(Error::not_one_of(text, &["chi", "pon", "kan", "ankan"])),
+            _ => Err(Error::not_one_of(text, MeldKind::NAMES)),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Why a search ends early, and what keeps it within 512 MB. The forecasts refuse at once what
 //! clearly cannot fit. The search also counts what it holds, in case they were too hopeful.
 
+use derive_more::From;
 use rustc_hash::FxHashMap;
 
 use crate::control::Stopped;
@@ -12,18 +13,13 @@ const MOST_BYTES: f64 = 440e6;
 pub const MOST_TARGETS: usize = 1 << 21;
 
 /// Why a search ended early.
-#[derive(Debug)]
+#[derive(Debug, From)]
 pub enum Halt {
     /// It outgrew its memory, or the positions that it allowed itself.
     TooLarge,
     /// The caller's control stopped it.
+    #[from]
     Stopped(Stopped),
-}
-
-impl From<Stopped> for Halt {
-    fn from(cause: Stopped) -> Halt {
-        Halt::Stopped(cause)
-    }
 }
 
 pub fn check_memory(bytes: f64) -> Result<(), Halt> {
