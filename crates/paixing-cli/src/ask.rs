@@ -4,14 +4,14 @@ use std::{num::NonZero, path::PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use paixing::Lang;
-use paixing_api::{Description, write_json};
+use paixing_api::Description;
 
 use crate::{
     batch::{self, Format},
     failure::{Failure, Status},
     flags,
     render::Render,
-    screen::{Screen, print},
+    screen::{Screen, print_json},
     spinner,
     words::{self, BARE, ESCAPED},
 };
@@ -75,25 +75,18 @@ fn run<Q: Render>(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
     let scripting = Scripting::from_arg_matches(matches).expect("they were parsed");
     let (mut question, argument) = words::question::<Q>(matches)?;
     if let Some(path) = &scripting.batch {
-        let (is_json, is_numbered) = (scripting.json, scripting.numbered);
+        let format = Format {
+            is_json: scripting.json,
+            is_numbered: scripting.numbered,
+            lang,
+        };
         let threads = question.share(scripting.threads);
-        return batch::run(
-            &question,
-            path,
-            Format {
-                is_json,
-                is_numbered,
-                lang,
-            },
-            threads,
-        );
+        return batch::run(&question, path, format, threads);
     }
     if scripting.json {
-        let (options, mut line) = (question.check()?, Vec::new());
+        let options = question.check()?;
         let answer = spinner::attend(lang, |watch| Q::answer(&options, &argument, watch))?;
-        write_json(&mut line, &Q::Record::from(answer));
-        line.push(b'\n');
-        print(&line)?;
+        print_json(&Q::Record::from(answer))?;
     } else {
         let mut screen = Screen::new(lang);
         question.show(&argument, matches, &mut screen)?;

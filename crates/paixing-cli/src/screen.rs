@@ -7,6 +7,8 @@ use std::{
 
 use anstyle::{AnsiColor, Style};
 use paixing::Lang;
+use paixing_api::write_json;
+use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::failure::Failure;
@@ -25,6 +27,11 @@ pub const SPECIAL: Style = AnsiColor::Yellow.on_default().bold();
 /// Text in a style. The codes are taken out again wherever they would not show as colour.
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
+}
+
+/// The ending of an English noun for so many things.
+pub fn plural(count: u64) -> &'static str {
+    if count == 1 { "" } else { "s" }
 }
 
 /// Which side of its column a cell keeps to.
@@ -65,18 +72,12 @@ impl Screen {
                 .sum::<usize>()
         };
         let rows: Vec<_> = rows.into_iter().collect();
-        let widths: [usize; N] = std::array::from_fn(|column| {
-            rows.iter()
-                .map(|row| width(&row[column]))
-                .max()
-                .unwrap_or(0)
-        });
+        let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max();
+        let widths: [usize; N] = std::array::from_fn(|column| widest(column).unwrap_or(0));
         for row in &rows {
             let cells = (0..N).filter(|&column| widths[column] > 0).map(|column| {
-                let (cell, padding) = (
-                    &row[column],
-                    " ".repeat(widths[column] - width(&row[column])),
-                );
+                let cell = &row[column];
+                let padding = " ".repeat(widths[column] - width(cell));
                 match align[column] {
                     Align::Left => format!("  {cell}{padding}"),
                     Align::Right => format!("  {padding}{cell}"),
@@ -84,6 +85,17 @@ impl Screen {
             });
             self.line(cells.collect::<String>());
         }
+    }
+
+    /// A [`Screen::table`] under a faint heading.
+    pub fn headed_table<const N: usize>(
+        &mut self,
+        align: [Align; N],
+        heading: [&str; N],
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) {
+        let heading = heading.map(|name| paint(FAINT, name));
+        self.table(align, [heading].into_iter().chain(rows));
     }
 
     /// Adds the lines of another screen.
@@ -98,16 +110,22 @@ impl Screen {
 
     /// Prints the lines so far.
     pub fn flush(&mut self) -> Result<(), Failure> {
-        write_now(
-            anstream::stdout().lock(),
-            std::mem::take(&mut self.text).as_bytes(),
-        )
+        let text = std::mem::take(&mut self.text);
+        write_now(anstream::stdout().lock(), text.as_bytes())
     }
 }
 
 /// Writes to standard output as it is.
 pub fn print(bytes: &[u8]) -> Result<(), Failure> {
     write_now(io::stdout().lock(), bytes)
+}
+
+/// Writes a record to standard output as a line of JSON.
+pub fn print_json(record: &impl Serialize) -> Result<(), Failure> {
+    let mut line = Vec::new();
+    write_json(&mut line, record);
+    line.push(b'\n');
+    print(&line)
 }
 
 /// Flushes too, so that a failure is seen.

@@ -23,30 +23,22 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, lang: Lang) -> Result<Status, Failure> {
         let input = Input::open(Path::new("-"))?;
-        stream(
-            input,
-            LineCutter::default(),
-            Some(self.threads),
-            |lines, text, sink| {
-                let ((text, lines), mut line) = (lines.of(text), Vec::new());
-                let requests = lines.map(|(_, range)| text[range].trim_ascii());
-                for request in requests.filter(|request| !request.is_empty()) {
-                    // A request that reports its progress is slow, and earlier replies go ahead of it.
-                    reply(
-                        request,
-                        lang,
-                        &mut Watch::new(&mut |_| sink.hurry()),
-                        &mut line,
-                    );
-                    line.push(b'\n');
-                    sink.answers.append(&mut line);
-                    if !sink.relieve() {
-                        break;
-                    }
+        let (cutter, threads) = (LineCutter::default(), Some(self.threads));
+        stream(input, cutter, threads, |lines, text, sink| {
+            let ((text, lines), mut line) = (lines.of(text), Vec::new());
+            let requests = lines.map(|(_, range)| text[range].trim_ascii());
+            for request in requests.filter(|request| !request.is_empty()) {
+                // A request that reports its progress is slow, and earlier replies go ahead of it.
+                let progress = &mut |_| sink.hurry();
+                reply(request, lang, &mut Watch::new(progress), &mut line);
+                line.push(b'\n');
+                sink.answers.append(&mut line);
+                if !sink.relieve() {
+                    break;
                 }
-                Ok(())
-            },
-        )?;
+            }
+            Ok(())
+        })?;
         Ok(Status::Answered)
     }
 }

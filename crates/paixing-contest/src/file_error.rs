@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use paixing::{Explain, Lang, explain, mahjong::Tile, text::quote, tr};
+use paixing::{Lang, explain, mahjong::Tile, text::quote, tr};
 
 use crate::format::tile_name;
 

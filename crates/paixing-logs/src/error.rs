@@ -2,7 +2,7 @@
 
 use std::io;
 
-use paixing::{Explain, explain, text::quote, tr};
+use paixing::{explain, text::quote, tr};
 
 use crate::Format;
 

@@ -5,7 +5,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{PlayRecord, RuleOptions};
-use crate::{Argument, CardsText, Error, Notation, Question, TurnText, Watch, record::each};
+use crate::{
+    Argument, CardsText, Error, Notation, Question, TurnText, Watch,
+    record::{each, record},
+};
 
 /// Asks the referee about a play.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -54,31 +57,22 @@ impl Question for Classify {
     }
 }
 
-/// What some cards are, and whether they may be played.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(rename = "Classification")]
-#[schemars(extend("truth" = "legal"))]
-pub struct ClassificationRecord {
-    /// Whether they may be played.
-    legal: bool,
-    /// What they can be read as, beginning with the reading that is played.
-    readings: Vec<PlayRecord>,
-    /// Why they may not be played, in English.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
-    /// The kinds and switches that would make them legal.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    needs: Vec<&'static str>,
-}
-
-impl From<Ruling> for ClassificationRecord {
-    fn from(ruling: Ruling) -> ClassificationRecord {
+record! {
+    /// What some cards are, and whether they may be played.
+    #[serde(rename = "Classification")]
+    #[schemars(extend("truth" = "legal"))]
+    pub struct ClassificationRecord from(ruling: Ruling) {
         let foul = ruling.outcome.err();
-        ClassificationRecord {
-            legal: foul.is_none(),
-            readings: each(ruling.readings),
-            reason: foul.as_ref().map(Foul::to_string),
-            needs: foul.iter().flat_map(Foul::needs).map(Rule::name).collect(),
-        }
+
+        /// Whether they may be played.
+        legal: bool = foul.is_none(),
+        /// What they can be read as, beginning with the reading that is played.
+        readings: Vec<PlayRecord> = each(ruling.readings),
+        /// Why they may not be played, in English.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        reason: Option<String> = foul.as_ref().map(Foul::to_string),
+        /// The kinds and switches that would make them legal.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        needs: Vec<&'static str> = foul.iter().flat_map(Foul::needs).map(Rule::name).collect(),
     }
 }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::{RuleOptions, TurnRecord};
 use crate::{
     Argument, Error, Limits, LimitsError, Notation, Question, TurnText, TurnsText, Watch,
-    record::each,
+    record::{each, record},
 };
 
 /// What is set aside from the memory cap for the program itself.
@@ -157,17 +157,9 @@ impl Question for Endgame {
 impl Setup {
     /// A solver that keeps the whole process under the memory cap.
     pub fn solver(&self) -> Solver {
-        let megabytes = self
-            .options
-            .memory
-            .saturating_sub(RESERVED_MEGABYTES)
-            .max(1);
-        Solver::new(
-            megabytes
-                .saturating_mul(1 << 20)
-                .try_into()
-                .unwrap_or(usize::MAX),
-        )
+        let megabytes = self.options.memory.saturating_sub(RESERVED_MEGABYTES);
+        let bytes = megabytes.max(1).saturating_mul(1 << 20);
+        Solver::new(bytes.try_into().unwrap_or(usize::MAX))
     }
 
     /// The position that `hands`, written `HAND / HAND`, have reached, and the turns that led there.
@@ -300,81 +292,57 @@ impl EndgameAnswer {
     }
 }
 
-/// The verdict for the first seat and its partner, whoever is to move.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(rename = "Endgame")]
-pub struct EndgameRecord {
-    /// Whether they win with best play, unless the search was stopped before it knew.
-    wins: Option<bool>,
-    /// If they are to move, one play that wins, or all. A pass can be among them.
-    winning_plays: Vec<String>,
-    /// Legal turns to the end of the game, in which the winners never slip.
-    line: Vec<TurnRecord>,
-    /// If they are to move, their best turn, even in a lost position.
-    advice: Option<String>,
-    /// The seat to move, unless the game is over.
-    turn: Option<usize>,
-    /// The seat that has gone out.
-    winner: Option<usize>,
-    /// The cards that each seat has left.
-    #[schemars(with = "Vec<String>")]
-    hands: Vec<Cards>,
-    /// The play to beat.
-    after: Option<TurnRecord>,
-    /// The turns taken so far.
-    played: Vec<TurnRecord>,
-    /// With diagnose, in a lost position, the changes that were tried.
-    what_if: Vec<WhatIfRecord>,
-    /// Whether the search found all that was asked for. If not, what is here is still proved.
-    complete: bool,
-}
-
-impl From<EndgameAnswer> for EndgameRecord {
-    fn from(answer: EndgameAnswer) -> EndgameRecord {
+record! {
+    /// The verdict for the first seat and its partner, whoever is to move.
+    #[serde(rename = "Endgame")]
+    pub struct EndgameRecord from(answer: EndgameAnswer) {
         let (position, verdict) = (answer.position, answer.verdict.as_ref());
         let best = verdict.and_then(|verdict| verdict.best);
         let ours = best.filter(|turn| position.is_ours(turn.seat));
-        EndgameRecord {
-            wins: verdict.map(|verdict| verdict.wins),
-            winning_plays: answer
-                .winning_plays()
-                .iter()
-                .map(Claim::to_string)
-                .collect(),
-            line: each(verdict.iter().flat_map(|verdict| &verdict.line).copied()),
-            advice: ours.map(|turn| position.name(turn.action).to_string()),
-            turn: position.mover().map(Seat::number),
-            winner: position.winner().map(Seat::number),
-            hands: position.hands().to_vec(),
-            after: position.table().map(Into::into),
-            complete: answer.is_complete(),
-            played: each(answer.played),
-            what_if: each(answer.what_if),
-        }
+
+        /// Whether they win with best play, unless the search was stopped before it knew.
+        wins: Option<bool> = verdict.map(|verdict| verdict.wins),
+        /// If they are to move, one play that wins, or all. A pass can be among them.
+        winning_plays: Vec<String> = answer.winning_plays().iter().map(Claim::to_string).collect(),
+        /// Legal turns to the end of the game, in which the winners never slip.
+        line: Vec<TurnRecord> = each(verdict.iter().flat_map(|verdict| &verdict.line).copied()),
+        /// If they are to move, their best turn, even in a lost position.
+        advice: Option<String> = ours.map(|turn| position.name(turn.action).to_string()),
+        /// The seat to move, unless the game is over.
+        turn: Option<usize> = position.mover().map(Seat::number),
+        /// The seat that has gone out.
+        winner: Option<usize> = position.winner().map(Seat::number),
+        /// The cards that each seat has left.
+        #[schemars(with = "Vec<String>")]
+        hands: Vec<Cards> = position.hands().to_vec(),
+        /// The play to beat.
+        after: Option<TurnRecord> = position.table().map(Into::into),
+        /// The turns taken so far.
+        played: Vec<TurnRecord> = each(answer.played.iter().copied()),
+        /// With diagnose, in a lost position, the changes that were tried.
+        what_if: Vec<WhatIfRecord> = each(answer.what_if.iter().copied()),
+        /// Whether the search found all that was asked for. If not, what is here is still proved.
+        complete: bool = answer.is_complete(),
     }
 }
 
-/// A change to a lost position, and what comes of it.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(rename = "WhatIf")]
-struct WhatIfRecord {
-    /// The kind that is forbidden, if that is the change.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    forbid: Option<&'static str>,
-    /// The seat that leads, if that is the change.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    lead: Option<usize>,
-    /// Whether the position is then won, unless the search was stopped.
-    wins: Option<bool>,
-}
-
-impl From<WhatIf> for WhatIfRecord {
-    fn from(WhatIf { change, wins, .. }: WhatIf) -> WhatIfRecord {
-        let (forbid, lead) = match change {
+record! {
+    /// A change to a lost position, and what comes of it.
+    #[serde(rename = "WhatIf")]
+    struct WhatIfRecord from(what_if: WhatIf) {
+        let (kind, seat) = match what_if.change {
             Change::Forbid(kind) => (Some(kind.name()), None),
             Change::Lead(seat) => (None, Some(seat.number())),
         };
-        WhatIfRecord { forbid, lead, wins }
+
+        /// The kind that is forbidden, if that is the change.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        forbid: Option<&'static str> = kind,
+        /// The seat that leads, if that is the change.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        lead: Option<usize> = seat,
+        /// Whether the position is then won, unless the search was stopped.
+        wins: Option<bool> = what_if.wins,
     }
 }
 

@@ -1,10 +1,12 @@
 //! `mahjong.analyze`.
 
+use std::mem::take;
+
 use paixing::mahjong::{
     Position, TableState, Tile, Tiles,
     analysis::{
-        self, Accepts, Analysis, Chances, Discard, Forms, Holding, Odds, Outlook, Rate, Turn,
-        Widening, analyze,
+        self, Accepts, Analysis, Chances, Discard, Forms, Holding, Odds, Rate, Turn, Widening,
+        analyze,
     },
 };
 use schemars::{JsonSchema, Schema, SchemaGenerator};
@@ -12,7 +14,9 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::{TableOptions, table};
 use crate::{
-    Argument, Error, Limits, Notation, Question, Watch, description::choice, record::each,
+    Argument, Error, Limits, Notation, Question, Watch,
+    description::choice,
+    record::{each, record},
 };
 
 /// Asks for the shanten, acceptance, discards and odds of a hand.
@@ -160,29 +164,35 @@ impl From<analysis::Error> for Error {
 /// Left out unless odds were asked for, and then `null` for a discard that is left unrated.
 type Chance<T> = Option<Option<T>>;
 
-/// Defines a record that has the chances and the widening draws of an [`Outlook`] among its fields.
+/// Defines a record that has the chances and the widening draws of an `Outlook` among its fields.
 macro_rules! outlook_record {
-    ($(#[$meta:meta])* $name:ident { $($before:tt)* } { $($after:tt)* }) => {
-        #[derive(Clone, Debug, Serialize, JsonSchema)]
-        $(#[$meta])*
-        pub struct $name {
-            $($before)*
-            /// With draws, the chance of winning; null for a discard that is left unrated.
-            #[serde(skip_serializing_if = "Option::is_none")]
-            win: Chance<f64>,
-            /// The chance of having been ready by then, under the same play.
-            #[serde(skip_serializing_if = "Option::is_none")]
-            ready: Chance<f64>,
-            /// The chance of winning within 1, 2, … draws.
-            #[serde(skip_serializing_if = "Option::is_none")]
-            win_by_draw: Chance<Vec<f64>>,
-            /// The chance of having been ready within 1, 2, … draws.
-            #[serde(skip_serializing_if = "Option::is_none")]
-            ready_by_draw: Chance<Vec<f64>>,
-            /// With widening, the draws that widen the acceptance, widest first.
-            #[serde(skip_serializing_if = "Option::is_none")]
-            widening: Option<Vec<WideningRecord>>,
-            $($after)*
+    (
+        $(#[$meta:meta])* $name:ident $constructor:ident $arguments:tt { $($before:tt)* }
+        outlook($chances:ident, $widening:expr) { $($after:tt)* }
+    ) => {
+        record! {
+            $(#[$meta])*
+            pub struct $name $constructor $arguments {
+                $($before)*
+                /// With draws, the chance of winning; null for a discard that is left unrated.
+                #[serde(skip_serializing_if = "Option::is_none")]
+                win: Chance<f64> = figure(&mut $chances, |rated| rated.win),
+                /// The chance of having been ready by then, under the same play.
+                #[serde(skip_serializing_if = "Option::is_none")]
+                ready: Chance<f64> = figure(&mut $chances, |rated| rated.ready),
+                /// The chance of winning within 1, 2, … draws.
+                #[serde(skip_serializing_if = "Option::is_none")]
+                win_by_draw: Chance<Vec<f64>> =
+                    figure(&mut $chances, |rated| take(&mut rated.win_by_draw)),
+                /// The chance of having been ready within 1, 2, … draws.
+                #[serde(skip_serializing_if = "Option::is_none")]
+                ready_by_draw: Chance<Vec<f64>> =
+                    figure(&mut $chances, |rated| take(&mut rated.ready_by_draw)),
+                /// With widening, the draws that widen the acceptance, widest first.
+                #[serde(skip_serializing_if = "Option::is_none")]
+                widening: Option<Vec<WideningRecord>> = $widening.map(each),
+                $($after)*
+            }
         }
     };
 }
@@ -190,139 +200,70 @@ macro_rules! outlook_record {
 outlook_record! {
     /// The analysis of a hand. One of 3k+2 tiles has discards, and one of 3k+1 has a discard's figures.
     #[serde(rename = "Analysis")]
-    AnalysisRecord {
+    AnalysisRecord from(analysis: Analysis) {
+        let odds = analysis.odds;
+        let discard = |discard| DiscardRecord::new(discard, odds.is_some());
+        let (discards, mut outlook) = match analysis.turn {
+            Turn::Discard { discards } => (Some(discards.into_iter().map(discard).collect()), None),
+            Turn::Draw(outlook) => (None, Some(outlook)),
+        };
+        let mut chances = odds.and(outlook.as_mut()).map(|own| own.chances.take());
+
         /// One less than the tiles missing from the nearest winning hand: -1 has won, 0 is ready.
-        shanten: i8,
+        shanten: i8 = analysis.shanten,
         /// One for each kind held, best first.
         #[serde(skip_serializing_if = "Option::is_none")]
-        discards: Option<Vec<DiscardRecord>>,
+        discards: Option<Vec<DiscardRecord>> = discards,
         /// The kinds that lower the shanten, with their unseen copies.
         #[serde(skip_serializing_if = "Option::is_none")]
-        accepts: Option<AcceptsRecord>,
+        accepts: Option<AcceptsRecord> = outlook.as_ref().map(|own| AcceptsRecord(own.accepts)),
         /// The sum of those copies.
         #[serde(skip_serializing_if = "Option::is_none")]
-        accepted: Option<u8>,
-    } {
+        accepted: Option<u8> = outlook.as_ref().map(|own| own.accepted),
+    } outlook(chances, outlook.and_then(|own| own.widening)) {
         /// The shanten for each form.
-        forms: FormsRecord,
+        forms: FormsRecord = analysis.forms.into(),
         /// The tiles in hand.
         #[schemars(with = "String")]
-        hand: Tiles,
+        hand: Tiles = analysis.hand,
         /// How many tiles are unseen.
-        unseen: usize,
+        unseen: usize = analysis.unseen,
         /// The draws that the chances are for.
         #[serde(skip_serializing_if = "Option::is_none")]
-        draws: Option<u32>,
+        draws: Option<u32> = odds.map(|odds| odds.draws),
         /// The detours that were asked for, or else the most that any discard was given.
         #[serde(skip_serializing_if = "Option::is_none")]
-        detours: Option<u32>,
+        detours: Option<u32> = odds.map(|odds| odds.detours),
         /// Whether the chances are exact, as they are without detours. If not, they are estimates.
         #[serde(skip_serializing_if = "Option::is_none")]
-        exact: Option<bool>,
+        exact: Option<bool> = odds.map(|odds| odds.exact),
     }
 }
 
 outlook_record! {
     /// A discard, and the hand that it leaves.
     #[serde(rename = "Discard")]
-    DiscardRecord {
+    DiscardRecord new(discard: Discard, has_odds: bool) {
+        let mut chances = has_odds.then_some(discard.outlook.chances);
+
         /// The tile thrown.
         #[schemars(with = "String")]
-        tile: Tile,
+        tile: Tile = discard.tile,
         /// The shanten of the tiles left.
-        shanten: i8,
+        shanten: i8 = discard.shanten,
         /// The kinds that lower it, with their unseen copies.
-        accepts: AcceptsRecord,
+        accepts: AcceptsRecord = AcceptsRecord(discard.outlook.accepts),
         /// The sum of those copies.
-        accepted: u8,
-    } {
+        accepted: u8 = discard.outlook.accepted,
+    } outlook(chances, discard.outlook.widening) {
         /// Whether it has the same chances, shanten and tiles accepted as the discard before it.
-        tied: bool,
+        tied: bool = discard.tied,
     }
 }
 
-/// The fields `win` and `ready`, then those by draw.
-fn chance_fields(
-    chances: Option<Chances>,
-    were_asked: bool,
-) -> ([Chance<f64>; 2], [Chance<Vec<f64>>; 2]) {
-    let (win, ready) = chances
-        .as_ref()
-        .map(|chances| (chances.win, chances.ready))
-        .unzip();
-    let by_draw = chances
-        .map(|chances| (chances.win_by_draw, chances.ready_by_draw))
-        .unzip();
-    (
-        [win, ready].map(|chance| were_asked.then_some(chance)),
-        [by_draw.0, by_draw.1].map(|chances| were_asked.then_some(chances)),
-    )
-}
-
-impl From<Analysis> for AnalysisRecord {
-    fn from(analysis: Analysis) -> AnalysisRecord {
-        let Analysis {
-            shanten,
-            forms,
-            hand,
-            unseen,
-            odds,
-            ..
-        } = analysis;
-        let discard = |Discard {
-                           tile,
-                           shanten,
-                           outlook,
-                           tied,
-                           ..
-                       }| {
-            let ([win, ready], [win_by_draw, ready_by_draw]) =
-                chance_fields(outlook.chances, odds.is_some());
-            let (accepts, accepted) = (AcceptsRecord(outlook.accepts), outlook.accepted);
-            let widening = outlook.widening.map(each);
-            DiscardRecord {
-                tile,
-                shanten,
-                accepts,
-                accepted,
-                win,
-                ready,
-                win_by_draw,
-                ready_by_draw,
-                widening,
-                tied,
-            }
-        };
-        let (discards, outlook) = match analysis.turn {
-            Turn::Discard { discards } => (Some(discards.into_iter().map(discard).collect()), None),
-            Turn::Draw(outlook) => (None, Some(outlook)),
-        };
-        let (accepts, accepted) = outlook
-            .as_ref()
-            .map(|own| (AcceptsRecord(own.accepts), own.accepted))
-            .unzip();
-        let is_rated = odds.is_some() && outlook.is_some();
-        let (chances, widening) =
-            outlook.map_or((None, None), |own: Outlook| (own.chances, own.widening));
-        let ([win, ready], [win_by_draw, ready_by_draw]) = chance_fields(chances, is_rated);
-        AnalysisRecord {
-            shanten,
-            discards,
-            accepts,
-            accepted,
-            win,
-            ready,
-            win_by_draw,
-            ready_by_draw,
-            hand,
-            unseen,
-            widening: widening.map(each),
-            forms: forms.into(),
-            draws: odds.map(|odds| odds.draws),
-            detours: odds.map(|odds| odds.detours),
-            exact: odds.map(|odds| odds.exact),
-        }
-    }
+/// One figure of some `chances`.
+fn figure<T>(chances: &mut Chance<Chances>, take: impl FnOnce(&mut Chances) -> T) -> Chance<T> {
+    chances.as_mut().map(|rated| rated.as_mut().map(take))
 }
 
 #[derive(Clone, Debug, JsonSchema)]
@@ -335,65 +276,30 @@ impl Serialize for AcceptsRecord {
     }
 }
 
-/// The shanten for each form on its own.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(rename = "Forms", rename_all = "kebab-case")]
-struct FormsRecord {
-    /// For sets and a pair.
-    regular: i8,
-    /// For seven pairs, if 13 or 14 tiles are in hand.
-    seven_pairs: Option<i8>,
-    /// For thirteen orphans, likewise.
-    thirteen_orphans: Option<i8>,
-}
-
-impl From<Forms> for FormsRecord {
-    fn from(
-        Forms {
-            regular,
-            seven_pairs,
-            thirteen_orphans,
-            ..
-        }: Forms,
-    ) -> FormsRecord {
-        FormsRecord {
-            regular,
-            seven_pairs,
-            thirteen_orphans,
-        }
+record! {
+    /// The shanten for each form on its own.
+    #[serde(rename = "Forms", rename_all = "kebab-case")]
+    struct FormsRecord from(forms: Forms) {
+        /// For sets and a pair.
+        regular: i8 = forms.regular,
+        /// For seven pairs, if 13 or 14 tiles are in hand.
+        seven_pairs: Option<i8> = forms.seven_pairs,
+        /// For thirteen orphans, likewise.
+        thirteen_orphans: Option<i8> = forms.thirteen_orphans,
     }
 }
 
-/// A draw that does not lower the shanten but, with the right discard, widens the acceptance.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(rename = "Widening")]
-struct WideningRecord {
-    /// The kind drawn.
-    draw: &'static str,
-    /// Its unseen copies.
-    copies: u8,
-    /// The discard that widens the most.
-    discard: &'static str,
-    /// The unseen tiles that the hand then accepts.
-    accepted: u8,
-}
-
-impl From<Widening> for WideningRecord {
-    fn from(
-        Widening {
-            draw,
-            copies,
-            discard,
-            accepted,
-            ..
-        }: Widening,
-    ) -> WideningRecord {
-        let (draw, discard) = (draw.name(), discard.name());
-        WideningRecord {
-            draw,
-            copies,
-            discard,
-            accepted,
-        }
+record! {
+    /// A draw that does not lower the shanten but, with the right discard, widens the acceptance.
+    #[serde(rename = "Widening")]
+    struct WideningRecord from(widening: Widening) {
+        /// The kind drawn.
+        draw: &'static str = widening.draw.name(),
+        /// Its unseen copies.
+        copies: u8 = widening.copies,
+        /// The discard that widens the most.
+        discard: &'static str = widening.discard.name(),
+        /// The unseen tiles that the hand then accepts.
+        accepted: u8 = widening.accepted,
     }
 }

@@ -8,7 +8,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{TableOptions, score::scored_record, table::position};
-use crate::{Argument, Error, Notation, Question, Watch};
+use crate::{
+    Argument, Error, Notation, Question, Watch,
+    record::{each, record},
+};
 
 /// Asks for the best winning hands still possible.
 ///
@@ -129,48 +132,35 @@ impl Question for Best {
     }
 }
 
-/// The best of the nearest winning hands that the unseen tiles can still supply.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(rename = "Best")]
-pub struct BestRecord {
-    /// How many tiles each of the hands lacks, unless no winning hand is left.
-    missing: Option<usize>,
-    /// The hands, with the highest score first and ties in tile order.
-    hands: Vec<TargetRecord>,
+record! {
+    /// The best of the nearest winning hands that the unseen tiles can still supply.
+    #[serde(rename = "Best")]
+    pub struct BestRecord from(answer: BestAnswer) {
+        /// How many tiles each of the hands lacks, unless no winning hand is left.
+        missing: Option<usize> = answer.missing(),
+        /// The hands, with the highest score first and ties in tile order.
+        hands: Vec<TargetRecord> = each(answer.targets),
+    }
 }
 
 scored_record! {
     /// A winning hand, and the way to it from the tiles held.
     #[serde(rename = "Target")]
     #[schemars(extend("extends" = "Score"))]
-    TargetRecord {
+    TargetRecord from(target: Target) of(target.hand) {
         /// The tiles to draw.
         #[serde(serialize_with = "one_by_one")]
         #[schemars(with = "Vec<String>")]
-        draw: Tiles,
+        draw: Tiles = target.draw,
         /// The held tiles that it does not use.
         #[serde(serialize_with = "one_by_one")]
         #[schemars(with = "Vec<String>")]
-        discard: Tiles,
+        discard: Tiles = target.discard,
     }
 }
 
 fn one_by_one<S: Serializer>(tiles: &Tiles, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(tiles.iter())
-}
-
-impl From<BestAnswer> for BestRecord {
-    fn from(answer: BestAnswer) -> BestRecord {
-        let record = |Target {
-                          hand,
-                          draw,
-                          discard,
-                      }| TargetRecord::new(hand, draw, discard);
-        BestRecord {
-            missing: answer.missing(),
-            hands: answer.targets.into_iter().map(record).collect(),
-        }
-    }
 }
 
 /// A number of hands that cannot be asked for.

@@ -8,7 +8,11 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
 
 use super::TableOptions;
-use crate::{Argument, Error, Notation, Question, Watch, description::choice};
+use crate::{
+    Argument, Error, Notation, Question, Watch,
+    description::choice,
+    record::{each, record},
+};
 
 /// Asks for the score of one winning hand, drawn from the unseen tiles.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -47,27 +51,18 @@ impl Question for Score {
     }
 }
 
-/// A winning hand.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(rename = "WinningHand")]
-pub struct WinningHandRecord {
-    /// The contest's measure of it, which is not riichi points.
-    score: u128,
-    /// Its form; seven pairs if it is regular too.
-    #[schemars(schema_with = "forms")]
-    form: Form,
-    /// Its tiles, without the melds.
-    #[schemars(with = "String")]
-    tiles: Tiles,
-}
-
-impl From<BestHand> for WinningHandRecord {
-    fn from(
-        BestHand {
-            score, form, tiles, ..
-        }: BestHand,
-    ) -> WinningHandRecord {
-        WinningHandRecord { score, form, tiles }
+record! {
+    /// A winning hand.
+    #[serde(rename = "WinningHand")]
+    pub struct WinningHandRecord from(hand: BestHand) {
+        /// The contest's measure of it, which is not riichi points.
+        score: u128 = hand.score,
+        /// Its form; seven pairs if it is regular too.
+        #[schemars(schema_with = "forms")]
+        form: Form = hand.form,
+        /// Its tiles, without the melds.
+        #[schemars(with = "String")]
+        tiles: Tiles = hand.tiles,
     }
 }
 
@@ -75,38 +70,33 @@ pub(super) fn forms(_: &mut SchemaGenerator) -> Schema {
     choice(Form::ALL.map(|form| (form.name(), "")))
 }
 
-/// Defines a record with the fields of a [`ScoredHand`], and then some of its own.
+/// Defines a record with the fields of the [`ScoredHand`] given to `of`, then some of its own.
 macro_rules! scored_record {
-    ($(#[$meta:meta])* $name:ident { $($(#[$field_meta:meta])* $field:ident: $type:ty,)* }) => {
-        #[derive(Clone, Debug, Serialize, JsonSchema)]
-        $(#[$meta])*
-        pub struct $name {
-            /// The contest's measure of it, which is not riichi points: ways × 2^dora × bonus.
-            score: u128,
-            /// Its form; seven pairs if it is regular too.
-            #[schemars(schema_with = "super::score::forms")]
-            form: paixing::mahjong::Form,
-            /// Its tiles, without the melds.
-            #[schemars(with = "String")]
-            tiles: Tiles,
-            /// The ways to take the tiles that it needs from the unseen ones.
-            ways: u32,
-            /// How many times dora double it, in the melds too.
-            dora: u32,
-            /// The bonus of its form.
-            bonus: u8,
-            /// Its sets and then its pair, or its pairs and singles, and last the melds.
-            sets: Vec<super::score::GroupRecord>,
-            /// What each of its kinds brings to the score.
-            factors: super::score::FactorsRecord,
-            $($(#[$field_meta])* $field: $type,)*
-        }
+    ($(#[$meta:meta])* $name:ident from $arguments:tt of($hand:expr) { $($own:tt)* }) => {
+        record! {
+            $(#[$meta])*
+            pub struct $name from $arguments {
+                let hand = $hand;
 
-        impl $name {
-            fn new(hand: ScoredHand, $($field: $type),*) -> $name {
-                let ScoredHand { score, form, tiles, ways, dora, bonus, .. } = hand;
-                let (sets, factors) = ($crate::record::each(hand.sets), hand.factors.into());
-                $name { score, form, tiles, ways, dora, bonus, sets, factors, $($field),* }
+                /// The contest's measure of it, which is not riichi points: ways × 2^dora × bonus.
+                score: u128 = hand.score,
+                /// Its form; seven pairs if it is regular too.
+                #[schemars(schema_with = "super::score::forms")]
+                form: paixing::mahjong::Form = hand.form,
+                /// Its tiles, without the melds.
+                #[schemars(with = "String")]
+                tiles: Tiles = hand.tiles,
+                /// The ways to take the tiles that it needs from the unseen ones.
+                ways: u32 = hand.ways,
+                /// How many times dora double it, in the melds too.
+                dora: u32 = hand.dora,
+                /// The bonus of its form.
+                bonus: u8 = hand.bonus,
+                /// Its sets and then its pair, or its pairs and singles, and last the melds.
+                sets: Vec<super::score::GroupRecord> = each(hand.sets),
+                /// What each of its kinds brings to the score.
+                factors: super::score::FactorsRecord = hand.factors.into(),
+                $($own)*
             }
         }
     };
@@ -117,81 +107,39 @@ scored_record! {
     /// A winning hand with the reasons for its score.
     #[serde(rename = "Score")]
     #[schemars(extend("extends" = "WinningHand"))]
-    ScoreRecord {}
+    ScoreRecord from(hand: ScoredHand) of(hand) {}
 }
 
-impl From<ScoredHand> for ScoreRecord {
-    fn from(hand: ScoredHand) -> ScoreRecord {
-        ScoreRecord::new(hand)
+record! {
+    /// A set, a pair or a lone orphan in a winning hand.
+    #[serde(rename = "Group")]
+    pub(super) struct GroupRecord from(group: Group) {
+        /// One of run, triplet, kong, pair and single.
+        #[schemars(with = "String")]
+        kind: GroupKind = group.kind,
+        /// Its tiles, in order.
+        #[schemars(with = "Vec<String>")]
+        tiles: ArrayVec<Tile, 4> = group.tiles,
+        /// Whether it is one of the player's melds.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        melded: bool = group.melded,
     }
 }
 
-/// A set, a pair or a lone orphan in a winning hand.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(rename = "Group")]
-pub(super) struct GroupRecord {
-    /// One of run, triplet, kong, pair and single.
-    #[schemars(with = "String")]
-    kind: GroupKind,
-    /// Its tiles, in order.
-    #[schemars(with = "Vec<String>")]
-    tiles: ArrayVec<Tile, 4>,
-    /// Whether it is one of the player's melds.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    melded: bool,
-}
-
-impl From<Group> for GroupRecord {
-    fn from(
-        Group {
-            kind,
-            tiles,
-            melded,
-            ..
-        }: Group,
-    ) -> GroupRecord {
-        GroupRecord {
-            kind,
-            tiles,
-            melded,
-        }
-    }
-}
-
-/// What each kind of a hand and its melds brings to the score, as lists of one length.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(rename = "Factors")]
-pub(super) struct FactorsRecord {
-    /// The kinds, in tile order.
-    #[schemars(with = "Vec<String>")]
-    tiles: ArrayVec<Tile, 14>,
-    /// The copies that can still be drawn.
-    unseen: ArrayVec<u8, 14>,
-    /// The copies that the hand needs and the player does not have.
-    needed: ArrayVec<u8, 14>,
-    /// C(unseen, needed).
-    ways: ArrayVec<u8, 14>,
-    /// How many times the copies in the hand and the melds double the score.
-    dora: ArrayVec<u8, 14>,
-}
-
-impl From<Factors> for FactorsRecord {
-    fn from(
-        Factors {
-            tiles,
-            unseen,
-            needed,
-            ways,
-            dora,
-            ..
-        }: Factors,
-    ) -> FactorsRecord {
-        FactorsRecord {
-            tiles,
-            unseen,
-            needed,
-            ways,
-            dora,
-        }
+record! {
+    /// What each kind of a hand and its melds brings to the score, as lists of one length.
+    #[serde(rename = "Factors")]
+    pub(super) struct FactorsRecord from(factors: Factors) {
+        /// The kinds, in tile order.
+        #[schemars(with = "Vec<String>")]
+        tiles: ArrayVec<Tile, 14> = factors.tiles,
+        /// The copies that can still be drawn.
+        unseen: ArrayVec<u8, 14> = factors.unseen,
+        /// The copies that the hand needs and the player does not have.
+        needed: ArrayVec<u8, 14> = factors.needed,
+        /// C(unseen, needed).
+        ways: ArrayVec<u8, 14> = factors.ways,
+        /// How many times the copies in the hand and the melds double the score.
+        dora: ArrayVec<u8, 14> = factors.dora,
     }
 }

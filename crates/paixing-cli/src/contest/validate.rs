@@ -8,7 +8,7 @@ use std::{
 
 use clap::Args;
 use paixing::Lang;
-use paixing_api::{contest::ValidationRecord, write_json};
+use paixing_api::contest::ValidationRecord;
 use paixing_contest::{FileError, Limits, Summary, Validator};
 
 use super::{
@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     failure::{Failure, Status},
-    screen::{GOOD, Screen, paint},
+    screen::{GOOD, Screen, paint, print_json},
 };
 
 #[derive(Args)]
@@ -49,20 +49,13 @@ impl Arguments {
             let (path, checked) = if path == Path::new("-") {
                 (Path::new("<stdin>"), check(io::stdin(), validator))
             } else {
-                (
-                    path.as_path(),
-                    File::open(path).and_then(|file| check(file, validator)),
-                )
+                let checked = File::open(path).and_then(|file| check(file, validator));
+                (path.as_path(), checked)
             };
             let (file, checked) = (path.display().to_string(), checked.map_err(at(path))?);
             if self.json {
-                let mut line = Vec::new();
-                write_json(
-                    &mut line,
-                    &ValidationRecord::new(Some(&file), &checked, lang),
-                );
-                line.push(b'\n');
-                even_if_unread(crate::screen::print(&line))?;
+                let record = ValidationRecord::new(Some(&file), &checked, lang);
+                even_if_unread(print_json(&record))?;
             }
             match checked {
                 Ok(_) if self.json => {}

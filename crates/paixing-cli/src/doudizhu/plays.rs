@@ -11,22 +11,18 @@ use paixing_api::doudizhu::{Classify, Plays, Split};
 use super::text::{play_text, rules_text};
 use crate::{
     render::Render,
-    screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, paint},
+    screen::{Align::*, BAD, GOOD, STRONG, Screen, paint, plural},
 };
 
 fn plays_count(count: usize, lang: Lang) -> String {
-    let plural = if count == 1 { "" } else { "s" };
+    let plural = plural(count as u64);
     paint(STRONG, tr!(lang, "{count} play{plural}", "{count} 手"))
 }
 
 fn list(plays: &[Play], screen: &mut Screen) {
     let lang = screen.lang;
-    screen.table(
-        [Left, Left],
-        plays
-            .iter()
-            .map(|&play| [play.kind().label(lang).into(), play_text(play)]),
-    );
+    let row = |&play: &Play| [play.kind().label(lang).into(), play_text(play)];
+    screen.table([Left, Left], plays.iter().map(row));
 }
 
 impl Render for Split {
@@ -58,10 +54,8 @@ Examples:
 
     fn render(referee: &Referee, hints: Vec<Hint>, screen: &mut Screen) {
         let lang = screen.lang;
-        let (count, rules) = (
-            plays_count(hints.len(), lang),
-            rules_text(referee.rules(), lang),
-        );
+        let count = plays_count(hints.len(), lang);
+        let rules = rules_text(referee.rules(), lang);
         screen.line(match referee.table().map(play_text) {
             Some(table) if hints.is_empty() => {
                 tr!(
@@ -86,12 +80,7 @@ Examples:
                     hint.left.to_string(),
                 ]
             });
-            screen.table(
-                [Left, Left, Right],
-                [heading.map(|name| paint(FAINT, name))]
-                    .into_iter()
-                    .chain(rows),
-            );
+            screen.headed_table([Left, Left, Right], heading, rows);
         }
     }
 

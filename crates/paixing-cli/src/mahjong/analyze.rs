@@ -5,7 +5,7 @@ use std::iter;
 use paixing::{
     mahjong::{
         Tiles,
-        analysis::{Analysis, Basis, Chances, Discard, Outlook, Turn, Widening},
+        analysis::{Analysis, Basis, Discard, Outlook, Turn},
     },
     text::push_number,
     tr,
@@ -14,7 +14,7 @@ use paixing_api::mahjong::{Analyze, CheckedAnalyze};
 
 use crate::{
     render::Render,
-    screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, paint},
+    screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, paint, plural},
 };
 
 impl Render for Analyze {
@@ -80,10 +80,8 @@ fn headline(analysis: &Analysis, screen: &mut Screen) {
 
 fn before_draw(outlook: &Outlook, screen: &mut Screen) {
     let (lang, kinds) = (screen.lang, accepts_text(outlook));
-    let (accepted, plural) = (
-        paint(STRONG, outlook.accepted),
-        plural(outlook.accepted.into()),
-    );
+    let accepted = paint(STRONG, outlook.accepted);
+    let plural = plural(outlook.accepted.into());
     screen.line(tr!(
         lang,
         "Accepts {accepted} tile{plural}: {kinds}",
@@ -94,46 +92,29 @@ fn before_draw(outlook: &Outlook, screen: &mut Screen) {
     if !widening.is_empty() {
         screen.line(lang.pick("Draws that widen it:", "改良："));
         let heading = lang.pick(["draw", "discard", "accepts"], ["摸", "打", "进张"]);
-        let rows = widening.iter().map(
-            |Widening {
-                 draw,
-                 copies,
-                 discard,
-                 accepted,
-             }| {
-                [
-                    format!("{draw}×{copies}"),
-                    discard.to_string(),
-                    accepted.to_string(),
-                ]
-            },
-        );
-        screen.table(
-            [Left, Left, Right],
-            iter::once(heading.map(faint)).chain(rows),
-        );
+        let rows = widening.iter().map(|widening| {
+            [
+                format!("{}×{}", widening.draw, widening.copies),
+                widening.discard.to_string(),
+                widening.accepted.to_string(),
+            ]
+        });
+        screen.headed_table([Left, Left, Right], heading, rows);
     }
 
-    if let Some(Chances {
-        win,
-        ready,
-        win_by_draw,
-        ready_by_draw,
-        ..
-    }) = &outlook.chances
-    {
-        let (win, ready) = (paint(STRONG, percent(*win)), percent(*ready));
+    if let Some(chances) = &outlook.chances {
+        let (win, ready) = (paint(STRONG, percent(chances.win)), percent(chances.ready));
         screen.line(tr!(
             lang,
             "Win {win}, ready {ready}",
             "和牌率 {win}，听牌率 {ready}"
         ));
         let heading = lang.pick(["draws", "win", "ready"], ["摸牌次数", "和牌率", "听牌率"]);
-        let rows = (1..).zip(iter::zip(win_by_draw, ready_by_draw));
+        let rows = (1..).zip(iter::zip(&chances.win_by_draw, &chances.ready_by_draw));
         let rows =
             rows.map(|(draws, (&win, &ready))| [format!("{draws}"), percent(win), percent(ready)]);
-        if win_by_draw.len() > 1 {
-            screen.table([Right; 3], iter::once(heading.map(faint)).chain(rows));
+        if chances.win_by_draw.len() > 1 {
+            screen.headed_table([Right; 3], heading, rows);
         }
     }
 }
@@ -168,10 +149,7 @@ fn before_discard(discards: &[Discard], with_odds: bool, screen: &mut Screen) {
             accepts_text(outlook),
         ]
     });
-    screen.table(
-        [Left, Right, Right, Right, Right, Left],
-        iter::once(heading.map(faint)).chain(rows),
-    );
+    screen.headed_table([Left, Right, Right, Right, Right, Left], heading, rows);
     if discards.iter().any(|discard| discard.tied) {
         screen.line(faint(lang.pick(
             "= ties with the row above. Ties go by next-step acceptance, then keep dora, then throw honours and terminals.",
@@ -227,17 +205,14 @@ fn widening_by_discard(discards: &[Discard], all: bool, screen: &mut Screen) {
             ["discard", "tiles", "draws→tiles then accepted"],
             ["打", "张数", "摸→改良后的进张数"],
         );
-        screen.table(
-            [Left, Right, Left],
-            iter::once(heading.map(faint)).chain(rows),
-        );
+        screen.headed_table([Left, Right, Left], heading, rows);
     }
 }
 
 fn assumptions(basis: Basis, analysis: &Analysis, screen: &mut Screen) {
     let (lang, unseen) = (screen.lang, analysis.unseen);
     let Basis { draws, detours, .. } = basis;
-    let s = plural(draws);
+    let s = plural(draws.into());
     screen.line(faint(&if basis.exact {
         tr!(
             lang,
@@ -245,7 +220,7 @@ fn assumptions(basis: Basis, analysis: &Analysis, screen: &mut Screen) {
             "从 {unseen} 张未见的牌中摸 {draws} 次，不改良，概率为精确值。"
         )
     } else {
-        let detours_s = plural(detours);
+        let detours_s = plural(detours.into());
         tr!(
             lang,
             "Estimated chances within {draws} draw{s} from {unseen} unseen tiles, with up to {detours} detour{detours_s} for a better wait.",
@@ -285,10 +260,6 @@ fn percent(chance: f64) -> String {
         text if text == "100.00%" && chance < 1.0 => ">99.99%".into(),
         text => text,
     }
-}
-
-fn plural(count: u32) -> &'static str {
-    if count == 1 { "" } else { "s" }
 }
 
 fn faint(text: &str) -> String {

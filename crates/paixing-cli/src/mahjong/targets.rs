@@ -12,7 +12,7 @@ use paixing_api::mahjong::{Best, BestAnswer, Score, Target};
 
 use crate::{
     render::Render,
-    screen::{Align::*, BAD, FAINT, SPECIAL, STRONG, Screen, paint},
+    screen::{Align::*, BAD, FAINT, SPECIAL, STRONG, Screen, paint, plural},
 };
 
 impl Render for Best {
@@ -32,7 +32,7 @@ The score is the contest's measure of a target, not riichi points.";
             screen.line(paint(BAD, verdict) + lang.pick(": the score is 0", "：分数为 0"));
             return;
         };
-        let plural = if missing == 1 { "" } else { "s" };
+        let plural = plural(missing as u64);
         let count = paint(STRONG, tr!(lang, "{missing} tile{plural}", "{missing} 张"));
         screen.line(match missing {
             0 => tr!(lang, "{held} has won", "{held} 已经和牌"),
@@ -103,11 +103,7 @@ The score is the contest's measure of a target. For real points use `paixing rii
                 },
             ]
         });
-        let heading = heading.map(|name| paint(FAINT, name));
-        screen.table(
-            [Left, Right, Right, Right, Right],
-            iter::once(heading).chain(rows),
-        );
+        screen.headed_table([Left, Right, Right, Right, Right], heading, rows);
         if hand.ways == 0 {
             screen.line(lang.pick(
                 "The unseen tiles cannot supply this hand.",

@@ -6,7 +6,7 @@ use super::{
     Fault, Foul, NotationError, RulesError, Seat, SuitedCard, SuitedCards, TooManyCopies,
     UnknownKind, suits::SuitedSet,
 };
-use crate::{Explain, explain};
+use crate::explain;
 
 /// Bad cards, rules, positions or moves. The module's narrower errors all convert to this one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, From)]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{NotationFault, Tile};
-use crate::{Explain, explain, text::quote, tr};
+use crate::{explain, text::quote, tr};
 
 /// Tiles that cannot be read, or cannot be where they are said to be.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

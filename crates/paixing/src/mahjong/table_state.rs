@@ -1,7 +1,7 @@
 //! What lies on the table, checked once for any number of hands.
 
 use super::{Dora, Error, Hand, Meld, Players, Position, ScoredHand, Tiles, score};
-use crate::{Explain, explain, named_enum};
+use crate::{explain, named_enum};
 
 /// The players, one's own melds, the seen tiles and the dora, all of which fit together.
 ///

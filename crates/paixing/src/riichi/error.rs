@@ -4,7 +4,7 @@ use derive_more::From;
 
 use super::Impossible;
 use crate::{
-    Explain, explain,
+    explain,
     mahjong::{self, Face, Tile},
     text::quote,
 };

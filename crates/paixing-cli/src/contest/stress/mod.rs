@@ -14,7 +14,7 @@ use std::{
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use paixing::Lang;
-use paixing_api::{contest::ReportRecord, write_json};
+use paixing_api::contest::ReportRecord;
 use paixing_contest::stress::{Finding, Plan, Report, Stress};
 
 use super::{
@@ -23,7 +23,10 @@ use super::{
     folder::Folder,
     stack::LargeStack,
 };
-use crate::failure::{Failure, Status};
+use crate::{
+    failure::{Failure, Status},
+    screen::print_json,
+};
 use program::{Program, Stop};
 
 #[derive(Args)]
@@ -94,10 +97,7 @@ impl Arguments {
         };
         let saved = saving.as_deref().unwrap_or_default();
         if self.json {
-            let (report, mut line) = (&report, Vec::new());
-            write_json(&mut line, &ReportRecord::new(report, saved));
-            line.push(b'\n');
-            even_if_unread(crate::screen::print(&line))?;
+            even_if_unread(print_json(&ReportRecord::new(&report, saved)))?;
         } else {
             let conditions = show::Conditions {
                 problem,

@@ -13,7 +13,7 @@ use crate::{
     doudizhu::rules_text,
     failure::Failure,
     render::answer_and_render,
-    screen::{Align::Left, BAD, FAINT, GOOD, STRONG, Screen, paint},
+    screen::{Align::Left, BAD, FAINT, GOOD, STRONG, Screen, paint, plural},
 };
 
 /// No more of a file's cases, or of the lines of standard error, are listed.
@@ -43,7 +43,7 @@ impl Conditions<'_> {
                 Problem::Doudizhu(rules) => rules_text(rules, lang),
                 Problem::Mahjong => String::new(),
             };
-            let [s, files_s] = [*cases, (*files).into()].map(|n| if n == 1 { "" } else { "s" });
+            let [s, files_s] = [*cases, (*files).into()].map(plural);
             screen.line(tr!(
                 lang,
                 "{verdict} in {files} file{files_s}, {cases} case{s}, with seed {seed} {rules}",
@@ -88,13 +88,10 @@ impl Conditions<'_> {
     /// Our answer, as `doudizhu split` or `mahjong best` would show it.
     fn prove(&self, subject: Subject, screen: &mut Screen) -> Result<(), Failure> {
         match (subject, self.problem) {
-            (Subject::Doudizhu { hand }, Problem::Doudizhu(rules)) => answer_and_render(
-                &Split {
-                    rules: rules.into(),
-                },
-                &hand.to_string(),
-                screen,
-            ),
+            (Subject::Doudizhu { hand }, Problem::Doudizhu(rules)) => {
+                let rules = rules.into();
+                answer_and_render(&Split { rules }, &hand.to_string(), screen)
+            }
             (Subject::Mahjong { seen, dora }, _) => {
                 let mut best = Best::default();
                 best.table.seen = TilesText(seen.to_string());
@@ -225,13 +222,8 @@ fn rows(finding: &Finding, lang: Lang) -> Vec<[String; 2]> {
         }));
     }
 
-    if let Some(FailingCase {
-        case,
-        expected,
-        got,
-        ..
-    }) = failing
-    {
+    if let Some(failing) = failing {
+        let (case, expected) = (failing.case, failing.expected);
         let place = match count {
             1 => String::new(),
             _ => paint(FAINT, tr!(lang, " (case {case})", "（第 {case} 组）")),
@@ -240,7 +232,7 @@ fn rows(finding: &Finding, lang: Lang) -> Vec<[String; 2]> {
             tr!(lang, "expected", "正确答案"),
             paint(GOOD, expected) + &place,
         ]);
-        let got = match got {
+        let got = match &failing.got {
             Some(got) if got.parse::<i128>().is_ok() => got.clone(),
             Some(got) => format!("{got:?}"),
             None => tr!(lang, "nothing", "无"),

@@ -13,7 +13,7 @@ use paixing_api::doudizhu::EndgameAnswer;
 
 use crate::{
     doudizhu::text::{rules_text, turn_text},
-    screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, paint},
+    screen::{Align::*, BAD, GOOD, STRONG, Screen, paint},
     spinner::was_interrupted,
 };
 
@@ -131,8 +131,7 @@ pub fn line(position: Position, turns: &[Turn], screen: &mut Screen) {
             left.unwrap_or_default().to_string(),
         ]
     });
-    let heading = heading.map(|name| paint(FAINT, name));
-    screen.table([Right, Left, Left, Left], [heading].into_iter().chain(rows));
+    screen.headed_table([Right, Left, Left, Left], heading, rows);
 }
 
 /// Whether a lost position may just have been entered wrongly.

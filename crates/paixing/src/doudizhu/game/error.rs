@@ -4,7 +4,6 @@ use derive_more::From;
 
 use super::{role::Role, seat::Seat};
 use crate::{
-    Explain,
     doudizhu::{Cards, Error},
     explain,
 };

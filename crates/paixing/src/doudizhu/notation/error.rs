@@ -1,7 +1,6 @@
 //! Why text is not cards.
 
 use crate::{
-    Explain,
     doudizhu::{SuitedCard, TooManyCopies, UnknownKind},
     explain,
     text::{fold, quote},

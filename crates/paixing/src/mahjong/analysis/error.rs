@@ -1,6 +1,6 @@
 //! Why a hand was not analysed.
 
-use crate::{Explain, control::Stopped, explain, mahjong, tr};
+use crate::{control::Stopped, explain, mahjong, tr};
 
 /// A hand that cannot be analysed, or odds that cannot be given.
 #[derive(Clone, Debug, PartialEq, Eq)]
