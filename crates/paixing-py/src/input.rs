@@ -12,7 +12,7 @@ use pyo3::{
 use crate::{
     array::{self, Loan, Matrix},
     error::{Misfit, in_row, refuse, wrong_type},
-    small_ints::SmallInts,
+    small_ints,
 };
 
 /// The longest vector that can mean anything: an id for every Mahjong tile.
@@ -97,10 +97,13 @@ impl<'py, T: Item> Given<'py, T> {
     pub fn read(object: &Bound<'py, PyAny>) -> PyResult<Self> {
         match object.cast_exact::<PyString>() {
             Ok(text) => T::from_text(text.to_str()?).map(Given::One),
-            Err(_) => {
-                let mut given = Given::read_any(object)?;
-                settle(&mut [&mut given]).map(|_| given)
-            }
+            Err(_) => match small_ints::read(object, &mut [0; MOST_NUMBERS]) {
+                Some(numbers) => T::from_vector(numbers).map(Given::One),
+                None => {
+                    let mut given = Given::read_any(object)?;
+                    settle(&mut [&mut given]).map(|_| given)
+                }
+            },
         }
     }
 
@@ -172,6 +175,9 @@ impl<'py, T: Item> Given<'py, T> {
 
     /// Reads one item of a batch.
     fn read_flat(item: &Bound<'py, PyAny>) -> PyResult<T> {
+        if let Some(numbers) = small_ints::read(item, &mut [0; MOST_NUMBERS]) {
+            return T::from_vector(numbers);
+        }
         if let Ok(text) = item.cast::<PyString>() {
             return T::from_text(text.to_str()?);
         }
@@ -368,25 +374,18 @@ fn is_number(item: &Bound<PyAny>) -> bool {
 }
 
 fn read_vector<T: Item>(sequence: &Bound<PyAny>) -> PyResult<T> {
-    // A tuple lends its items, where a list must count a reference to each.
-    let (items, mut buffer) = (
-        sequence.cast::<PySequence>()?.to_tuple()?,
-        [0; MOST_NUMBERS],
-    );
-    let Some(numbers) = buffer.get_mut(..items.len()) else {
-        return Err(refuse(Misfit::Width(items.len(), T::WIDTHS)));
-    };
-    let small_ints = SmallInts::get(sequence.py());
-    for (number, item) in numbers.iter_mut().zip(items.iter_borrowed()) {
-        *number = small_ints
-            .value(&item)
-            .map_or_else(|| whole_number(&item), Ok)?;
+    if let Some(numbers) = small_ints::read(sequence, &mut [0; MOST_NUMBERS]) {
+        return T::from_vector(numbers);
     }
-    T::from_vector(numbers)
+    let size = sequence.len()?;
+    if size > MOST_NUMBERS {
+        return Err(refuse(Misfit::Width(size, T::WIDTHS)));
+    }
+    let numbers = sequence.try_iter()?.map(|item| whole_number(&item?));
+    T::from_vector(&numbers.collect::<PyResult<Vec<_>>>()?)
 }
 
 /// Takes a float that is whole, and says what is wrong with anything else that is no byte.
-#[cold]
 fn whole_number(item: &Bound<PyAny>) -> PyResult<u8> {
     let byte = if item.is_instance_of::<PyInt>() {
         item.extract().ok()

@@ -1,9 +1,13 @@
-//! Tells a small integer's value from its address.
+//! Reads a list of small integers by the addresses of its items.
 //!
 //! CPython keeps one object for each small integer. Through the stable ABI, asking for an item's
 //! value takes several calls into the interpreter, which are most of the time of a call on a list.
 
-use pyo3::{prelude::*, sync::PyOnceLock};
+use pyo3::{
+    prelude::*,
+    sync::PyOnceLock,
+    types::{PyList, PyTuple},
+};
 
 /// The highest tile id, which is above every count and card number.
 const LARGEST: u8 = 135;
@@ -11,14 +15,14 @@ const SLOTS: usize = 512;
 
 /// The address and value of each small integer, in its address's slot. One that loses its slot to
 /// another is only slower to read.
-pub struct SmallInts([(usize, u8); SLOTS]);
+struct SmallInts([(usize, u8); SLOTS]);
 
 fn slot(address: usize) -> usize {
     address / 16 % SLOTS
 }
 
 impl SmallInts {
-    pub fn get(py: Python<'_>) -> &SmallInts {
+    fn get(py: Python<'_>) -> &SmallInts {
         static KNOWN: PyOnceLock<SmallInts> = PyOnceLock::new();
         KNOWN.get_or_init(py, || {
             let mut known = [(usize::MAX, 0); SLOTS];
@@ -34,9 +38,39 @@ impl SmallInts {
 
     /// The value of `object`, if it is one of them.
     #[inline]
-    pub fn value(&self, object: &Bound<PyAny>) -> Option<u8> {
+    fn value(&self, object: &Bound<PyAny>) -> Option<u8> {
         let address = object.as_ptr().addr();
         let (known, value) = self.0[slot(address)];
         (address == known).then_some(value)
     }
+}
+
+/// The items of a list or a tuple, if they are all small integers and fit in `buffer`.
+#[inline(always)]
+pub fn read<'a>(object: &Bound<PyAny>, buffer: &'a mut [u8]) -> Option<&'a [u8]> {
+    /// A tuple lends its items, where a list must count a reference to each. So it pays to copy a
+    /// list into a tuple from this length on.
+    const LONG: usize = 6;
+
+    let known = SmallInts::get(object.py());
+    let copy;
+    let tuple = if let Ok(list) = object.cast_exact::<PyList>() {
+        let size = Some(list.len()).filter(|&size| size <= buffer.len())?;
+        if size < LONG {
+            for (at, number) in buffer[..size].iter_mut().enumerate() {
+                *number = known.value(&list.get_item(at).ok()?)?;
+            }
+            return Some(&buffer[..size]);
+        }
+        copy = list.to_tuple();
+        &copy
+    } else {
+        object.cast_exact::<PyTuple>().ok()?
+    };
+    let items = tuple.iter_borrowed();
+    let numbers = buffer.get_mut(..items.len())?;
+    for (number, item) in numbers.iter_mut().zip(items) {
+        *number = known.value(&item)?;
+    }
+    Some(numbers)
 }

@@ -13,7 +13,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
 
 use super::{RuleOptions, or_none, score::marked_tile};
-use crate::{Error, RiverText, TilesText, WindText, description::choice};
+use crate::{Error, MeldsText, RiverText, TilesText, WindText, description::choice};
 
 /// A [`Scene`] without its hand, as text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -26,7 +26,7 @@ pub struct SightOptions {
     #[schemars(title = "TILE")]
     pub drawn: TilesText,
     /// Your melds, such as "chi:123m pon:555z kan:1111p ankan:9999s"
-    pub melds: TilesText,
+    pub melds: MeldsText,
     /// Your seat: E, S, W or N. East is the dealer
     #[schemars(title = "WIND")]
     pub seat: WindText,
@@ -111,7 +111,7 @@ impl SightOptions {
         SightOptions {
             turn: scene.turn,
             drawn: tiles(scene.drawn.as_slice()),
-            melds: TilesText(melds.join(" ")),
+            melds: MeldsText(melds.join(" ")),
             seat: WindText(scene.seat.to_string()),
             round: WindText(scene.round.to_string()),
             indicators: tiles(&scene.indicators),

@@ -54,7 +54,11 @@ impl Item for Cards {
         }
         let mut counts = [0; RANKS];
         for &number in numbers {
-            let rank = INTEGERS.binary_search(&number);
+            // Most ranks stand in their own order from 3, which spares the search.
+            let rank = match number {
+                3..=14 => Ok(usize::from(number - 3)),
+                _ => INTEGERS.binary_search(&number),
+            };
             let rank = rank.map_err(|_| refuse(Misfit::NotACard(number, numbers.len())))?;
             counts[rank] = u8::saturating_add(counts[rank], 1);
         }
