@@ -99,10 +99,10 @@ impl<'py, T: Item> Given<'py, T> {
             Ok(text) => T::from_text(text.to_str()?).map(Given::One),
             Err(_) => match small_ints::read(object, &mut [0; MOST_NUMBERS]) {
                 Some(numbers) => T::from_vector(numbers).map(Given::One),
-                None => {
-                    let mut given = Given::read_any(object)?;
-                    settle(&mut [&mut given]).map(|_| given)
-                }
+                None => match Given::read_any(object)? {
+                    mut names @ Given::Names(..) => settle(&mut [&mut names]).map(|_| names),
+                    given => Ok(given),
+                },
             },
         }
     }

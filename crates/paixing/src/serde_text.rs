@@ -9,6 +9,7 @@ macro_rules! serde_as_text {
     (by_name $type:ty) => {
         #[cfg(feature = "serde")]
         impl serde::Serialize for $type {
+            #[inline(always)]
             fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
                 to.serialize_str(self.name())
             }

@@ -29,13 +29,19 @@ Examples:
 A win is any complete hand that you draw yourself: no calls, opponents, yaku or furiten.";
 
     fn render(options: &CheckedAnalyze, analysis: Analysis, screen: &mut Screen) {
-        let analysis = analysis.with_widening();
+        let analysis = if options.widening {
+            analysis
+        } else {
+            // The best discard from a winning hand leaves it ready.
+            let kept = analysis.shanten.max(0);
+            analysis.with_widening_up_to(kept)
+        };
         headline(&analysis, screen);
         match &analysis.turn {
             Turn::Draw(outlook) => before_draw(outlook, screen),
             Turn::Discard { discards } => {
                 before_discard(discards, analysis.odds.is_some(), screen);
-                widening_by_discard(discards, options.widening, screen);
+                widening_by_discard(discards, screen);
             }
         }
         if let Some(basis) = analysis.odds {
@@ -168,12 +174,8 @@ fn before_discard(discards: &[Discard], with_odds: bool, screen: &mut Screen) {
     }
 }
 
-/// A line for each discard that keeps the shanten, or for `all`, with its widening draws.
-fn widening_by_discard(discards: &[Discard], all: bool, screen: &mut Screen) {
-    let least = discards.iter().map(|discard| discard.shanten).min();
-    let shown = discards
-        .iter()
-        .filter(|discard| all || Some(discard.shanten) == least);
+/// A line for each discard that has widening draws.
+fn widening_by_discard(discards: &[Discard], screen: &mut Screen) {
     let row = |discard: &Discard| {
         let widening = discard
             .outlook
@@ -197,7 +199,7 @@ fn widening_by_discard(discards: &[Discard], all: bool, screen: &mut Screen) {
             Vec::from_iter(by_width).join(" "),
         ])
     };
-    let rows: Vec<_> = shown.filter_map(row).collect();
+    let rows: Vec<_> = discards.iter().filter_map(row).collect();
     if !rows.is_empty() {
         let lang = screen.lang;
         screen.line(lang.pick("Draws that widen the acceptance:", "改良："));

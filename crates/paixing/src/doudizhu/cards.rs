@@ -96,9 +96,13 @@ impl Cards {
     }
 
     /// Each card's rank, from low to high.
-    pub fn iter(self) -> impl Iterator<Item = Rank> + Clone {
-        self.at_least(1)
-            .flat_map(move |rank| std::iter::repeat_n(rank, self.count(rank).into()))
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Rank> + Clone {
+        std::iter::from_fn(move || {
+            let lowest = self.at_least(1).next()?;
+            self.0 -= lowest.bit();
+            Some(lowest)
+        })
     }
 
     /// Whether all of `other` is here.
@@ -176,7 +180,7 @@ impl Cards {
     }
 
     /// Their letters. Batches print millions of plays, and most are a stretch of a fixed text.
-    #[inline]
+    #[inline(always)]
     fn with_text<T>(self, take: impl FnOnce(&str) -> T) -> T {
         const RUNS: [&str; 4] = [
             "3456789TJQKA2BR",
@@ -223,7 +227,7 @@ impl fmt::Debug for Cards {
 // Batches serialise millions of these, and going through `Display` is slower.
 #[cfg(feature = "serde")]
 impl serde::Serialize for Cards {
-    #[inline]
+    #[inline(always)]
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.with_text(|text| serializer.serialize_str(text))
     }

@@ -1,7 +1,5 @@
 //! The hint button: each legal play with the fewest plays left after it.
 
-use std::cmp::Reverse;
-
 use super::{
     Cards, Claim, Foul, Kind, Play, Rules, fewest_plays, for_each_play, generate::Bodies, judge,
     rank::Ranks,
@@ -35,16 +33,16 @@ pub fn hints(hand: Cards, table: Option<Play>, rules: Rules) -> Vec<Hint> {
             left: fewest_plays(hand.less(play.cards()), rules),
         });
     });
-    // Both sorts are stable, and each body's kickers were generated from low to high.
-    hints.sort_by_key(|&Hint { play, left }| (left, play.rank(), Reverse(play.body().len())));
     let bombs = bomb_ranks(hand, rules);
-    if !bombs.is_empty() {
-        hints.sort_by_key(|&Hint { play, left }| {
-            let is_held_back = left > 0 && !play.cards().only(bombs).is_empty();
-            let spoils_a_bomb = is_held_back && !play.kind().is_bomb_or_rocket();
-            u8::from(is_held_back) + u8::from(spoils_a_bomb)
-        });
-    }
+    // The sort is stable, and each body's kickers were generated from low to high.
+    hints.sort_by_cached_key(|&Hint { play, left }| {
+        let is_held_back = left > 0 && !play.cards().only(bombs).is_empty();
+        let spoils_a_bomb = is_held_back && !play.kind().is_bomb_or_rocket();
+        let lateness = u8::from(is_held_back) + u8::from(spoils_a_bomb);
+        let shortness = u8::MAX - play.body().len() as u8;
+        // One number compares much faster than a tuple.
+        u32::from_be_bytes([lateness, left, play.rank().index() as u8, shortness])
+    });
     hints
 }
 

@@ -181,14 +181,20 @@ impl Analysis {
     /// Adds the draws that widen the acceptance, of the hand or after each discard. That ranks the
     /// discards after every draw, so it takes far longer than the analysis without odds.
     #[must_use]
-    pub fn with_widening(mut self) -> Analysis {
+    pub fn with_widening(self) -> Analysis {
+        self.with_widening_up_to(i8::MAX)
+    }
+
+    /// The same, but not for the discards that leave a shanten above this.
+    #[must_use]
+    pub fn with_widening_up_to(mut self, shanten: i8) -> Analysis {
         let fill = |position: &Position, outlook: &mut Outlook| {
             outlook.widening = Some(widening::list(position, &self.dora));
         };
         match &mut self.turn {
             Turn::Draw(outlook) => fill(&self.position, outlook),
             Turn::Discard { discards } => {
-                for discard in discards {
+                for discard in discards.iter_mut().filter(|one| one.shanten <= shanten) {
                     let left = self.position.discarding(discard.tile);
                     fill(&left.expect("a discard is held"), &mut discard.outlook);
                 }
