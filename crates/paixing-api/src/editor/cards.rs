@@ -38,6 +38,7 @@ pub fn read_cards(CardFields { texts, target }: &CardFields) -> Form {
             .filter(|_| deck.count(rank) > 0)
             .and_then(|cards| cards.checked_add(rank.into()).ok())
             .map(|cards| cards.to_string()),
+        others: BTreeMap::new(),
     };
     form.keys = Rank::all().map(key).collect();
     form

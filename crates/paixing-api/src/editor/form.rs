@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use paixing::{Explain, Lang};
+use paixing::{
+    Explain, Lang,
+    doudizhu::{self, Foul, Rule},
+};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::Error;
+use crate::{Error, doudizhu::EndgameError};
 
 /// The fields of a position, and the keypad that adds to one of them.
 #[derive(Clone, Debug, Default, Serialize, JsonSchema)]
@@ -17,6 +20,8 @@ pub struct Form {
     pub(super) refusals: Vec<Refusal>,
     /// The keypad.
     pub(super) keys: Vec<Key>,
+    /// The kinds of tile that are dora.
+    pub(super) dora: Vec<&'static str>,
 }
 
 /// A card, a tile or a meld in a field.
@@ -37,6 +42,8 @@ pub(super) struct Key {
     pub left: Option<u8>,
     /// The target field's text once this is tapped, if it may be.
     pub text: Option<String>,
+    /// The text of each other field that the tap changes.
+    pub others: BTreeMap<&'static str, String>,
 }
 
 /// An error in both languages, so that a page can switch without asking again.
@@ -45,11 +52,13 @@ pub struct Refusal {
     /// The kind of fault, which later releases keep.
     code: &'static str,
     /// The key at fault, if one is.
-    field: Option<String>,
+    pub(super) field: Option<String>,
     /// The cause in English.
     en: String,
     /// The cause in Chinese.
     zh: String,
+    /// For a Dou Dizhu play, the kinds and switches that would make it legal.
+    needs: Vec<&'static str>,
 }
 
 impl From<Error> for Refusal {
@@ -59,7 +68,24 @@ impl From<Error> for Refusal {
             field: error.field().map(Into::into),
             en: error.explain(Lang::En),
             zh: error.explain(Lang::Zh),
+            needs: Vec::from_iter(
+                foul(&error)
+                    .into_iter()
+                    .flat_map(Foul::needs)
+                    .map(Rule::name),
+            ),
         }
+    }
+}
+
+fn foul(error: &Error) -> Option<&Foul> {
+    let cause = match error.cause() {
+        Some(EndgameError::InTurn { cause, .. }) => Some(cause),
+        _ => error.cause(),
+    };
+    match cause {
+        Some(doudizhu::Error::Foul(foul) | doudizhu::Error::IllegalMove { foul, .. }) => Some(foul),
+        _ => error.cause(),
     }
 }
 
@@ -71,16 +97,10 @@ impl Form {
         read: Result<T, impl Explain + 'static>,
         pieces: impl Fn(&T) -> Vec<Piece>,
     ) -> Option<T> {
-        let read = self.accept(read.map_err(Error::at(name)));
+        let refuse = |cause| self.refusals.push(Error::at(name)(cause).into());
+        let read = read.map_err(refuse).ok();
         self.fields
             .insert(name.into(), read.as_ref().map(pieces).unwrap_or_default());
         read
-    }
-
-    /// The value, or `None` with the refusal recorded.
-    pub(super) fn accept<T>(&mut self, result: Result<T, Error>) -> Option<T> {
-        result
-            .map_err(|error| self.refusals.push(error.into()))
-            .ok()
     }
 }

@@ -20,6 +20,8 @@ export interface Refusal {
   en: string;
   /** The cause in Chinese. */
   zh: string;
+  /** For a Dou Dizhu play, the kinds and switches that would make it legal. */
+  needs: Array<string>;
 }
 
 /** A key of the keypad. */
@@ -30,6 +32,8 @@ export interface Key {
   left: number | null;
   /** The target field's text once this is tapped, if it may be. */
   text: string | null;
+  /** The text of each other field that the tap changes. */
+  others: Record<string, string>;
 }
 
 /** The fields of a position, and the keypad that adds to one of them. */
@@ -40,6 +44,8 @@ export interface Form {
   refusals: Array<Refusal>;
   /** The keypad. */
   keys: Array<Key>;
+  /** The kinds of tile that are dora. */
+  dora: Array<string>;
 }
 
 /** A kind or switch that can be turned over. */
