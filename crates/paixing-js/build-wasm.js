@@ -2,7 +2,7 @@
 // version must equal the crate's, into the user's cache.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -41,16 +41,26 @@ function installBindgen() {
 requireTarget();
 const bindgen = installBindgen();
 const build = join(root, "target", "web");
-run("cargo", [
-  ...["build", "--profile", "wasm", "--package", "paixing-js"],
-  ...["--target", TARGET, "--target-dir", build],
-  ...["--config", `target.${TARGET}.rustflags = ["-Ctarget-feature=+simd128"]`],
-]);
-run(bindgen, [
-  ...["--target", "web", "--out-dir", join("crates", "paixing-js", "wasm")],
-  ...["--remove-name-section", "--remove-producers-section", "--omit-default-module-path"],
-  join(build, TARGET, "wasm", "paixing_js.wasm"),
-]);
+const out = join(root, "crates", "paixing-js", "wasm");
+
+/** @param {string[]} features */
+function compile(features) {
+  run("cargo", [
+    ...["build", "--profile", "wasm", "--package", "paixing-js", ...features],
+    ...["--target", TARGET, "--target-dir", build],
+    ...["--config", `target.${TARGET}.rustflags = ["-Ctarget-feature=+simd128"]`],
+  ]);
+  run(bindgen, [
+    ...["--target", "web", "--out-dir", out],
+    ...["--remove-name-section", "--remove-producers-section", "--omit-default-module-path"],
+    join(build, TARGET, "wasm", "paixing_js.wasm"),
+  ]);
+}
+
+// The small module has the whole one's exports and no other imports, so one script loads either.
+compile(["--no-default-features"]);
+renameSync(join(out, "paixing_js_bg.wasm"), join(out, "small.wasm"));
+compile([]);
 // The player's weights are a file of their own, so that only those who use them download them.
 const weights = readFileSync(join(root, "crates", "paixing", "weights", "doudizhu.bin"));
-writeFileSync(join(root, "crates", "paixing-js", "wasm", "player.bin"), weights);
+writeFileSync(join(out, "player.bin"), weights);

@@ -34,6 +34,9 @@ export function loadWeightsWith(load: () => void) {
   loadWeights = load;
 }
 
+/** Whether the loaded module has this question. Only "paixing/small.wasm" lacks any. */
+export const canAsk = (question: string) => wasm.has(question);
+
 /** Asks a question such as "doudizhu.split", and gives the answer or the refusal. */
 export function tryAsk<A>(question: string, request: Caller & Record<string, unknown>): Reply<A> {
   const { lang: _, progress, ...fields } = request;

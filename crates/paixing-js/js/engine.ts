@@ -6,7 +6,7 @@ import type { Refusal } from "./generated/editor.js";
 /** An answer, or why there is none. */
 export type Reply<A> = { answer: A; refusal?: never } | { answer?: never; refusal: Refusal };
 
-let isLoaded = false;
+let memory: WebAssembly.Memory | undefined;
 
 /**
  * Makes the package ready in a browser, and gives the compiled module, which a worker can be sent.
@@ -18,16 +18,17 @@ export async function init(source?: string | URL | BufferSource | WebAssembly.Mo
   const isAddress = typeof from === "string" || from instanceof URL;
   const code = isAddress ? await (await fetch(from)).arrayBuffer() : from;
   const module = code instanceof WebAssembly.Module ? code : await WebAssembly.compile(code);
-  await load({ module_or_path: module });
-  isLoaded = true;
+  ({ memory } = await load({ module_or_path: module }));
   return module;
 }
 
 /** The same at once, from the module or its bytes. */
 export function initNow(module: BufferSource | WebAssembly.Module) {
-  initSync({ module });
-  isLoaded = true;
+  ({ memory } = initSync({ module }));
 }
+
+/** The memory that the module has taken so far. It never gives any back. */
+export const memoryBytes = () => memory?.buffer.byteLength ?? 0;
 
 /** JSON would turn a number that is not finite into null, which means the default. */
 function plain(_key: string, value: unknown) {
@@ -41,7 +42,7 @@ function wide(_key: string, value: { bigint?: string } | null) {
 }
 
 export function exchange<A>(request: object, call: (json: string) => string): Reply<A> {
-  if (!isLoaded) throw new Error("paixing is not loaded yet; await init() first");
+  if (!memory) throw new Error("paixing is not loaded yet; await init() first");
   const json = call(JSON.stringify(request, plain));
   // Looking at every value takes several times as long as parsing.
   return JSON.parse(json, json.includes('{"bigint":') ? wide : undefined);

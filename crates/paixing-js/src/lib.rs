@@ -1,21 +1,23 @@
 //! The WebAssembly half of the JavaScript package: JSON in, and JSON out.
 
 mod deal;
+mod json;
+mod questions;
 
-use std::{io, ops::ControlFlow};
+use std::ops::ControlFlow;
 
 use paixing::doudizhu::Preset;
 use paixing_api::{
     Error, Fields, Question, Watch,
     doudizhu::{Endgame, Plays, RuleOptions, load_network},
     editor::{self, Refusal},
-    find, for_each_question,
+    find,
 };
-use serde::Serialize;
-use serde_json::{Serializer, ser::Formatter};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub use deal::{deal_cards, deal_tiles};
+use json::to_json;
+use questions::questions;
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,6 +27,12 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn proceed(this: &Watcher, positions: f64) -> bool;
+}
+
+/// Whether this module has the question with this name.
+#[wasm_bindgen]
+pub fn has(name: &str) -> bool {
+    find(&questions(), name).is_ok()
 }
 
 /// Answers the question with this name.
@@ -38,12 +46,8 @@ pub fn ask(name: &str, request: &str, watcher: &Watcher) -> String {
         }
     };
     reply(request, |fields| {
-        find(&for_each_question!(answerer), name)?(fields, &mut Watch::new(progress))
+        find(&questions(), name)?(fields, &mut Watch::new(progress))
     })
-}
-
-fn answerer<Q: Question>() -> fn(Fields, &mut Watch) -> Result<String, Error> {
-    |fields, watch| Ok(to_json(&Q::Record::from(fields.answer::<Q>(watch)?)))
 }
 
 /// Loads the Dou Dizhu player's weights file. The reply's answer is null.
@@ -57,9 +61,9 @@ pub fn load_weights(file: Vec<u8>) -> String {
 /// Makes the call of [`editor`] with this name.
 #[wasm_bindgen]
 pub fn edit(name: &str, request: &str) -> String {
-    let endgame = |fields: Fields| {
-        let (question, hands) = fields.into_question::<Endgame>()?;
-        question.check()?.position(&hands)
+    let endgame = |mut fields: Fields| {
+        let hands: String = fields.take("hands")?.unwrap_or_default();
+        fields.to_options::<Endgame>()?.check()?.position(&hands)
     };
     reply(request, |fields| {
         Ok(match name {
@@ -85,22 +89,4 @@ fn reply(request: &str, answer: impl FnOnce(Fields) -> Result<String, Error>) ->
         Ok(answer) => format!(r#"{{"answer":{answer}}}"#),
         Err(error) => format!(r#"{{"refusal":{}}}"#, to_json(&Refusal::from(error))),
     }
-}
-
-/// JSON in which a wide number is `{"bigint":"…"}`, since `JSON.parse` would round it to 53 bits.
-fn to_json(value: &impl Serialize) -> String {
-    struct WideNumbers;
-
-    impl Formatter for WideNumbers {
-        fn write_u128<W: io::Write + ?Sized>(&mut self, out: &mut W, n: u128) -> io::Result<()> {
-            write!(out, r#"{{"bigint":"{n}"}}"#)
-        }
-    }
-
-    let mut json = Vec::new();
-    let mut serializer = Serializer::with_formatter(&mut json, WideNumbers);
-    value
-        .serialize(&mut serializer)
-        .expect("records are plain data");
-    String::from_utf8(json).expect("JSON is UTF-8")
 }
