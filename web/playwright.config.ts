@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const PORT = 4719;
+/** The tests also take the three ports after this one. */
+const PORT = Number(process.env.PORT ?? 4170);
 /** The built page is served from a sub-path, as many hosts would. */
 const BASE = "/some/sub-path/";
 
@@ -14,6 +15,7 @@ export default defineConfig({
   testDir: "tests",
   projects: [
     { name: "tests", testMatch: "*.test.ts" },
+    { name: "browsers", testMatch: "browsers.ts" },
     { name: "bench", testMatch: "bench.ts" },
   ],
   forbidOnly: Boolean(process.env.CI),
@@ -25,6 +27,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${PORT}${BASE}`,
     locale: "en-US",
+    // It would hide requests from the tests that watch or break them.
+    serviceWorkers: "block",
     launchOptions: { executablePath: process.env.CHROMIUM ?? installed, args: ["--disable-quic"] },
   },
   webServer: {

@@ -1,33 +1,33 @@
 // Share links: `#PAGE?KEY=VALUE&…&v=N`. People keep them, so docs/web.md fixes the format.
 
-import { BLANK, OPTIONS, PAGES, type Page, type States } from "./pages.ts";
+import { accepts, type Entry, type State } from "./page.ts";
+import { PAGES } from "./pages.ts";
 
-/** Version 2 added `detours=auto`. */
-const VERSION = 2;
+/** Version 2 added `detours=auto`, and version 3 the pages for whole games and riichi. */
+const VERSION = 3;
 
 export type LinkFault = "damaged" | "newer";
-export type Link = { page: Page; state: States[Page] } | { fault: LinkFault };
+export type Link = { page: Entry; state: State } | { fault: LinkFault };
 
-export function writeLink(page: Page, state: States[Page]): string {
-  const blank: Record<string, string> = BLANK[page];
-  const entries = Object.entries(state).filter(([key, value]) => value !== blank[key]);
-  const version = "detours" in state && state.detours === "auto" ? "2" : "1";
+const shared = (page: Entry, state: State) =>
+  Object.entries(state).filter(([key]) => !page.unshared?.includes(key));
+
+export function writeLink(page: Entry, state: State): string {
+  const entries = shared(page, state).filter(([key, value]) => value !== page.blank[key]);
   // The version comes last, so that a link which was cut short is never read as a smaller hand.
-  return `#${page}?${new URLSearchParams([...entries, ["v", version]])}`;
+  return `#${page.name}?${new URLSearchParams([...entries, ["v", String(page.version(state))]])}`;
 }
 
+/** The state has every key but those that no link carries. */
 export function readLink(hash: string): Link {
   const [, name, query = "", version] = /^#([^?]*)\?(?:(.*)&)?v=(\d+)$/.exec(hash) ?? [];
   if (Number(version) > VERSION) return { fault: "newer" };
-  const page = PAGES.find((page) => page === name);
+  const page = PAGES.find((page) => page.name === name);
   if (!page || !Number(version)) return { fault: "damaged" };
 
   const entries = [...new URLSearchParams(query)];
   const given = Object.fromEntries(entries);
-  const options: Record<string, string[]> = OPTIONS;
-  const isKnown = ([key, value]: [string, string]) =>
-    Object.hasOwn(BLANK[page], key) && (options[key]?.includes(value) ?? true);
   const hasRepeats = Object.keys(given).length < entries.length;
-  if (hasRepeats || !entries.every(isKnown)) return { fault: "damaged" };
-  return { page, state: { ...BLANK[page], ...given } };
+  if (hasRepeats || !entries.every((entry) => accepts(page, entry))) return { fault: "damaged" };
+  return { page, state: Object.fromEntries(shared(page, { ...page.blank, ...given })) };
 }

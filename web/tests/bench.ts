@@ -2,7 +2,7 @@
 // answer is in the page and laid out, by the wall clock, so run it on a quiet machine.
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import { downloadBytes, MOST_BYTES } from "../scripts/download.js";
+import { firstAnswerBytes, MOST_FIRST_BYTES } from "./downloads.ts";
 import { button, headline, open, settled, test, type } from "./page.ts";
 import { items, sample, vectors } from "./vectors.ts";
 
@@ -35,7 +35,11 @@ const timeTap = (key: Locator, panels: string[]) =>
   key.evaluate(async (key: HTMLElement, panels) => {
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)));
     const start = performance.now();
+    const hand = () => document.querySelector(".tray")?.childElementCount;
+    const before = hand();
     key.click();
+    await new Promise<void>(queueMicrotask);
+    if (hand() === before) throw new Error("the tap is not drawn yet, so no panel would be busy");
     const times: number[] = [];
     for (const panel of panels) {
       await new Promise<void>((done) => {
@@ -68,12 +72,16 @@ test("size and start", async ({ page }) => {
     "| Work | paixing | Against | Its time | Ratio | Target |\n|---|--:|---|--:|--:|--:|",
   );
   const kilobytes = (bytes: number) => `${Math.round(bytes / 1000)} kB`;
-  row("Page: download, gzip", downloadBytes(), kilobytes, ["the limit", MOST_BYTES]);
+  const bytes = firstAnswerBytes(page);
   await page.goto("");
   const shown = await page.waitForFunction(
     () => document.querySelector(".headline")?.textContent && performance.now(),
   );
   row("Page: load to first split, local server", Number(await shown.jsonValue()), milliseconds);
+  row("Page: download for the first answer, gzip", await bytes(), kilobytes, [
+    "the limit",
+    MOST_FIRST_BYTES,
+  ]);
 });
 
 test("split", async ({ page }) => {

@@ -70,9 +70,11 @@ test("taps add cards from one deck, and take them back", async ({ page }) => {
   await expect(button(page, "Add 3")).toBeDisabled();
   await expect.poll(() => faces(region(page, "Best replies").locator(".play"))).toEqual(["T"]);
 
-  await button(page, "Clear").click();
-  await expect(field(page, "Hand")).toHaveValue("");
+  await button(page, "Clear row").click();
   await expect(field(page, "Play to beat")).toHaveValue("");
+  await expect(field(page, "Hand")).toHaveValue("333T");
+  await button(page, "Clear all").click();
+  await expect(field(page, "Hand")).toHaveValue("");
 });
 
 test("each deal is twenty new cards", async ({ page }) => {
@@ -84,7 +86,7 @@ test("each deal is twenty new cards", async ({ page }) => {
   await expect(headline(page)).toContainText("Out in");
 });
 
-test("house rules change the split, and a preset resets them", async ({ page }) => {
+test("house rules change the split, and stay until they are reset", async ({ page }) => {
   await type(page, { Hand: "333 小王 大王" });
   await expect(headline(page)).toHaveText("Out in 2 plays");
   await page.getByText("House rules").click();
@@ -94,6 +96,8 @@ test("house rules change the split, and a preset resets them", async ({ page }) 
   await expect(headline(page)).toHaveText("Out in 2 plays");
   await expect(page).toHaveURL(/allow=joker-pair&forbid=triple-pair/);
   await choose(page, "Rules", "Standard");
+  await expect(page.getByLabel("Both jokers as a kicker pair")).toBeChecked();
+  await button(page, "Back to the preset").click();
   await expect(page.getByLabel("Both jokers as a kicker pair")).not.toBeChecked();
 });
 
@@ -103,7 +107,7 @@ test("bad input is explained beside its field", async ({ page }) => {
   await expect(page.locator(".play")).toHaveCount(0);
   await type(page, { Hand: "77K", "Play to beat": "34" });
   await expect(field(page, "Hand")).toHaveAccessibleDescription("");
-  await expect(field(page, "Play to beat")).toHaveAccessibleDescription(/34 is not a play/);
+  await expect(field(page, "Play to beat")).toHaveAccessibleDescription(/do not make a play/);
   await expect(headline(page)).toHaveText("Out in 2 plays");
 });
 
@@ -112,4 +116,39 @@ test("the whole deck's hints give way to the next hand", async ({ page }) => {
   await field(page, "Hand").fill("34");
   await settled(page);
   expect(await faces(region(page, "Best leads").locator(".play"))).toEqual(["3", "4"]);
+});
+
+test("a half-entered hand or play is no error until the user moves on", async ({ page }) => {
+  await type(page, { Hand: "3341" });
+  await expect(field(page, "Hand")).toHaveAccessibleDescription(/write A or 10/);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await field(page, "Hand").blur();
+  await expect(page.getByRole("alert")).toHaveCount(1);
+
+  await type(page, { Hand: "33410" });
+  await radio(page, "Play to beat").check();
+  await tap(page, "5", "6");
+  await expect(field(page, "Play to beat")).toHaveAccessibleDescription(/do not make a play/);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await radio(page, "Hand").check();
+  await expect(page.getByRole("alert")).toHaveCount(1);
+});
+
+test("a message names rules as the page does", async ({ page }) => {
+  await open(page, "doudizhu", { hand: "KK", after: "3334", forbid: "triple-single" });
+  await expect(page.getByRole("alert")).toHaveText(
+    "these cards do not make a play under these rules; tick “Triple + single” under House rules to allow it",
+  );
+  await button(page, "中文").click();
+  await expect(page.getByRole("alert")).toHaveText(/^[^a-z]*勾选“三带一”[^a-z]*$/);
+});
+
+test("Shift+Tab back to the keypad keeps the row", async ({ page }) => {
+  await type(page, { Hand: "KK", "Play to beat": "3" });
+  const key = button(page, "Add 3");
+  while (!(await key.evaluate((key) => key === document.activeElement))) {
+    await page.keyboard.press("Shift+Tab");
+  }
+  await page.keyboard.press("Enter");
+  await expect(field(page, "Play to beat")).toHaveValue("33");
 });

@@ -4,36 +4,25 @@ import {
   choose,
   faces,
   field,
+  HARD_ENDGAME,
   headline,
   open,
   radio,
   region,
+  replaceClock,
   settled,
   showAll,
+  slowClock,
   tap,
   test,
   type,
+  undo,
 } from "./page.ts";
 import { items, sample, sorted, vectors } from "./vectors.ts";
 
 const WINS = "You can force a win";
 const LOSES = "You lose against best play";
 const PUZZLE = { hand1: "45569TKA2", hand2: "4588TJKB" };
-/** A whole deal, whose search reports its progress over a thousand times. */
-const HARD = {
-  seats: "3",
-  hand1: "34455667789TJJJKKA22",
-  hand2: "33456678899QQA22B",
-  hand3: "345789TTTJQQKKAAR",
-};
-
-/** Gives the workers another clock, so that no test depends on how fast the search is. */
-const replaceClock = (page: Page, clock: () => number) =>
-  page.context().route(/worker-.*\.js$/, async (route) => {
-    const script = await (await route.fetch()).text();
-    const body = `performance.now = ${clock};\n${script}`;
-    await route.fulfill({ contentType: "text/javascript", body });
-  });
 
 const replies = (page: Page) => region(page, "What did the opponent play?");
 
@@ -64,12 +53,15 @@ test("following the advice wins against any replies", async ({ page }) => {
   await open(page, "endgame", PUZZLE);
   for (const pick of [0, 1, -1]) {
     await expect(headline(page)).toHaveText(WINS);
-    while (!(await page.getByText("That empties your hand.").count())) {
+    const last = button(page, "Play it and go out");
+    while (!(await last.count())) {
       const choices = replies(page).locator(".choice");
       await choices.first().waitFor();
       await choices.nth(Math.min(pick, (await choices.count()) - 1)).click();
       await expect(headline(page)).toHaveText(WINS);
     }
+    await last.click();
+    await expect(headline(page)).toHaveText("You have won");
     await button(page, "Start over").click();
   }
 });
@@ -79,13 +71,13 @@ test("a turn can be typed, shared and undone", async ({ page }) => {
   const typed = field(replies(page), "Or type it");
   await typed.fill("4");
   await typed.press("Enter");
-  await expect(typed).toHaveAccessibleDescription(/4 does not beat 5/);
+  await expect(typed).toHaveAccessibleDescription(/does not beat the last play/);
   await typed.fill("10");
   await typed.press("Enter");
   await expect(page).toHaveURL(/played=5\.10&/);
   await page.reload();
   await expect.poll(() => faces(page.locator(".seats dd"))).toEqual(["4569TKA2", "4588JKB"]);
-  await button(page, "Undo").click();
+  await undo(page);
   await expect(region(page, "The game so far")).toHaveCount(0);
   await expect.poll(() => winningPlays(page)).toEqual(["5"]);
 });
@@ -131,8 +123,9 @@ test("hands that exceed the deck, and illegal turns in a link, are explained", a
   await type(page, { You: "333", Opponent: "33" });
   await expect(field(page, "Opponent")).toHaveAccessibleDescription(/do not fit one deck/);
   await open(page, "endgame", { ...PUZZLE, played: "5.R" });
-  await expect(page.getByRole("alert")).toContainText('turn 2, "R"');
-  await button(page, "Start over").click();
+  await expect(page.getByRole("alert")).toContainText("turn 2, “R”");
+  await button(page, "Go on from before it").click();
+  await expect(page).toHaveURL(/played=5&/);
   await expect(headline(page)).toHaveText(WINS);
 });
 
@@ -144,16 +137,12 @@ test("a deal gives every player cards", async ({ page }) => {
 });
 
 test("a long search leaves the page alive, and can be stopped or replaced", async ({ page }) => {
-  await replaceClock(page, () => {
-    const later = Date.now() + 100;
-    while (Date.now() < later);
-    return later;
-  });
-  await open(page, "endgame", HARD);
+  await replaceClock(page, slowClock);
+  await open(page, "endgame", HARD_ENDGAME);
   await expect(page.getByText(/\d positions/)).toBeVisible();
   const searching = page.workers().length;
   await button(page, "Stop").click();
-  await expect(page.getByText("Stopped.")).toBeVisible();
+  await expect(page.locator("main").getByText("Stopped.")).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(searching - 1);
 
   await button(page, "Try again").click();
@@ -164,8 +153,95 @@ test("a long search leaves the page alive, and can be stopped or replaced", asyn
 
 test("a search that runs out of time is undecided", async ({ page }) => {
   await replaceClock(page, () => Date.now() * 10_000);
-  await open(page, "endgame", HARD);
+  await open(page, "endgame", HARD_ENDGAME);
   await expect(headline(page)).toHaveText("Undecided after 30 seconds");
   await button(page, "Search longer").click();
   await expect(headline(page)).toHaveText("Undecided after 120 seconds");
+});
+
+const GAME = { hand1: "45667789K2", hand2: "469JJQA2R" };
+const played = (page: Page) => new URLSearchParams(new URL(page.url()).hash).get("played");
+
+test("undo takes back one tap, and Take back one turn", async ({ page }) => {
+  await open(page, "endgame", GAME);
+  await button(replies(page), "Pass").click();
+  await button(replies(page), "9 Single").click();
+  await button(region(page, "These win too"), "2 Single").click();
+  const before = played(page);
+  expect(before).toMatch(/\.9\.2$/);
+  await button(replies(page), "Pass").click();
+  await undo(page);
+  expect(played(page)).toBe(before);
+  await button(replies(page), "big joker Single").click();
+  expect(played(page)).toBe(`${before}.R`);
+  await button(page, "Take back").click();
+  expect(played(page)).toBe(before);
+});
+
+test("a double tap records one round", async ({ page }) => {
+  await open(page, "endgame", GAME);
+  await button(replies(page), "Pass").click();
+  const pass = button(replies(page), "Pass");
+  await pass.click({ trial: true });
+  // The second tap comes as soon as there is a button to take it.
+  await pass.evaluate(async (first: HTMLElement) => {
+    first.click();
+    const next = () => document.querySelector<HTMLElement>(".panel > .picker .choice");
+    do await new Promise(requestAnimationFrame);
+    while (!next());
+    next()?.click();
+  });
+  expect(played(page)?.split(".")).toHaveLength(4);
+});
+
+test("in mid-game the cards left stand in for the editor", async ({ page }) => {
+  await open(page, "endgame", { ...PUZZLE, played: "5.T" });
+  expect(await faces(region(page, "Cards left").locator("dd"))).toEqual(["4569TKA2", "4588JKB"]);
+  await expect(page.locator(".tray, .keypad, .segments")).toHaveCount(0);
+  await button(page, "Start over").click();
+  await expect(field(page, "You")).toHaveValue(PUZZLE.hand1);
+  await undo(page);
+  expect(played(page)).toBe("5.T");
+});
+
+/** Has the search for every winning play, or for a diagnosis, stop at once or wait for ever. */
+const hinderSecondSearch = (page: Page, how: "stop" | "wait") =>
+  page.addInitScript((how) => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (job) {
+      const isSecond = job.json?.includes('"all":true');
+      if (isSecond && how === "wait") return;
+      const json = isSecond && JSON.stringify({ ...JSON.parse(job.json), budget: 1 });
+      post.call(this, json ? { ...job, json } : job);
+    };
+  }, how);
+
+test("a second search that is cut short says so", async ({ page }) => {
+  await hinderSecondSearch(page, "stop");
+  await open(page, "endgame", GAME);
+  await expect(button(region(page, "Unfinished: more may win"), "Search longer")).toBeVisible();
+  await open(page, "endgame", { hand1: "489QA", hand2: "45TTTA" });
+  await expect(page.getByText("no time to try every change")).toBeVisible();
+});
+
+test("the replies stay where they are when other wins arrive", async ({ page, context }) => {
+  const waiting = await context.newPage();
+  await hinderSecondSearch(waiting, "wait");
+  const places = [];
+  for (const [tab, title] of [
+    [waiting, "Looking for other wins…"],
+    [page, "These win too"],
+  ] as const) {
+    await open(tab, "endgame", { hand1: "3AA22", hand2: "45" });
+    await expect(region(tab, title)).toBeVisible();
+    places.push(await button(replies(tab), "Pass").boundingBox());
+  }
+  expect(places[0]).toEqual(places[1]);
+});
+
+test("hands that exceed the deck are not blamed on a row that has no part in it", async ({
+  page,
+}) => {
+  await open(page, "endgame", { seats: "3", hand1: "K", hand2: "333", hand3: "33" });
+  await expect(field(page, "Previous player")).toHaveAccessibleDescription(/one deck/);
 });

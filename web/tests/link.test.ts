@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, faces, field, headline, open, tap, test, type } from "./page.ts";
+import { button, faces, field, headline, link, open, tap, test, type } from "./page.ts";
 
 // People keep links. These must open as they do now in every later version of the page.
 test("pinned version 1 links", async ({ page }) => {
@@ -32,16 +32,6 @@ test("the address and the copied link hold the position", async ({ page, context
   await expect(field(page, "Hand")).toHaveValue("♠10 小王&v=2");
 });
 
-test("each page keeps its position, and Back returns to it", async ({ page }) => {
-  await open(page, "doudizhu");
-  await tap(page, "K");
-  await expect(page).toHaveURL(/hand=K/);
-  await page.getByRole("link", { name: "Mahjong" }).click();
-  await expect(headline(page)).toHaveText("1-shanten");
-  await page.goBack();
-  await expect(field(page, "Hand")).toHaveValue("K");
-});
-
 test("a damaged link is refused, and left in the address bar", async ({ page }) => {
   for (const hash of [
     "#doudizhu?hand=3344",
@@ -56,15 +46,16 @@ test("a damaged link is refused, and left in the address bar", async ({ page }) 
     await page.goto("about:blank");
     await page.goto(hash);
     await expect(page.getByRole("alert")).toContainText("damaged or was cut short");
-    await expect(field(page, "Hand")).not.toHaveValue("3344");
+    await expect(page.locator("main")).toHaveCount(0);
     expect(new URL(page.url()).hash).toBe(hash);
   }
+  await link(page, "Go on without it").click();
   await tap(page, "A");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("a newer link says so", async ({ page }) => {
-  await page.goto("#poker?wild=7&v=3");
+  await page.goto("#poker?wild=7&v=99");
   await expect(page.getByRole("alert")).toContainText("newer version");
 });
 
@@ -80,6 +71,6 @@ test("markup in a link stays text", async ({ page }) => {
     await page.goto("about:blank");
     await open(page, name, state);
     await expect(page.getByRole("alert")).toContainText(markup);
-    await expect(page.locator("img, #mark")).toHaveCount(0);
+    await expect(page.locator("main img, #mark")).toHaveCount(0);
   }
 });

@@ -13,6 +13,7 @@ import {
   tap,
   test,
   type,
+  undo,
 } from "./page.ts";
 import { items, sample, vectors } from "./vectors.ts";
 
@@ -31,14 +32,14 @@ async function scores(page: Page) {
 /** The discard table, by tile. */
 async function discards(page: Page) {
   await showAll(region(page, "Discards and draws"));
-  const rows = page.locator(".outlooks tbody tr");
-  const tiles = await faces(rows.locator("th"));
+  const rows = page.locator(".outlooks li");
+  const tiles = await faces(rows.locator("button"));
   const column = (selector: string) => rows.locator(selector).allTextContents();
   const [shanten, accepted, win] = await Promise.all([".badge", "b", ".number"].map(column));
   const row = (at: number) => ({
     shanten: shanten?.[at],
     accepted: Number.parseInt(accepted?.[at] ?? "", 10),
-    win: Number.parseFloat(win?.[at]?.replace(/[<>]/, "") ?? "") / 100,
+    win: Number.parseFloat(win?.[at]?.replace(/[<>≈]/g, "") ?? "") / 100,
   });
   return new Map(tiles.map((tile, at) => [tile, row(at)]));
 }
@@ -75,7 +76,9 @@ test("discard tables and win chances match the vectors", async ({ page }) => {
   const without = discardVectors.filter((row) => !row.draws);
   for (const row of [...sample(withOdds, 10), ...sample(without, 10)]) {
     await type(page, { Hand: row.hand, Seen: row.seen, "Draws left": row.draws || "1" });
-    await expect(headline(page)).toHaveText(shantenText(row.shanten));
+    const size = row.hand.replace(/\D/g, "").length;
+    const summary = size < 13 ? `${size} of 13 tiles` : shantenText(row.shanten);
+    await expect(headline(page)).toHaveText(summary);
     const table = await discards(page);
     expect(table.size).toBe(items(row.discards).length);
     for (const discard of items(row.discards)) {
@@ -97,7 +100,7 @@ test("the chart follows the chosen discard, which can be thrown", async ({ page 
   await expect(bars.first()).toHaveAccessibleName("Within 1 draw: win 6.56%, ready 100%");
   await expect(bars.last()).toHaveAccessibleName("Within 2 draws: win 12.7%, ready 100%");
 
-  await button(page, "3 bamboo").click();
+  await page.getByRole("button", { name: /^3 bamboo/ }).click();
   await expect(bars.first()).toHaveAccessibleName("Within 1 draw: win 3.28%, ready 100%");
   await button(page, "Discard 3 bamboo").click();
   await expect(field(page, "Seen")).toHaveValue("3s");
@@ -106,7 +109,13 @@ test("the chart follows the chosen discard, which can be thrown", async ({ page 
 
 test("a detour raises the chance of a poor wait", async ({ page }) => {
   await type(page, { Hand: "123456789m4677s" });
-  const chance = async () => Number.parseFloat(await page.locator("td.number").innerText());
+  const chance = async () =>
+    Number.parseFloat(
+      await page
+        .locator(".number")
+        .innerText()
+        .then((text) => text.replace("≈", "")),
+    );
   const direct = await chance();
   await choose(page, "Detours", "1");
   await expect.poll(chance).toBeGreaterThan(direct);
@@ -159,12 +168,12 @@ test("bad input is explained beside its field", async ({ page }) => {
   await expect(field(page, "Hand")).toHaveAccessibleDescription(/123/);
   await expect(field(page, "Melds")).toHaveAccessibleDescription(/124m/);
   await type(page, { Hand: "一万二万三万", Melds: "" });
-  await expect(region(page, "Discards and draws")).toContainText("3 tiles in the hand");
-  await type(page, { Hand: "1m", "Draws left": "many" });
+  await expect(headline(page)).toHaveText("3 of 13 tiles");
+  await type(page, { Hand: "123456789m4677s", "Draws left": "many" });
   await expect(field(page, "Draws left")).toHaveAccessibleDescription(/whole number/);
   await expect(headline(page)).toHaveText("Ready");
   await type(page, { "Draws left": "２００" });
-  await expect(field(page, "Draws left")).toHaveAccessibleDescription(/200 draws from only 135/);
+  await expect(field(page, "Draws left")).toHaveAccessibleDescription(/not that many unseen tiles/);
   await settled(page);
 });
 
@@ -174,6 +183,7 @@ test("automatic detours keep a ready hand, and say that they are estimates", asy
   const first = async () => [...(await discards(page))][0];
   await expect.poll(async () => (await first())?.[1].win).toBeGreaterThan(0.5);
   expect((await first())?.[0]).toBe("7z");
+  await expect(page.locator(".number").first()).toHaveText(/^≈/);
   await type(page, { Seen: "1z" });
   await expect(page).toHaveURL(/detours=auto.*&v=2$/);
 });
@@ -188,4 +198,59 @@ test("melds in the hand's text stay through a tap", async ({ page }) => {
   await type(page, { Hand: "234688m 3s # 555s 234p" });
   await tap(page, "4 bamboo");
   await expect(field(page, "Hand")).toHaveValue("234688m34s [555s] [234p]");
+});
+
+test("a few tiles are not called a hand", async ({ page }) => {
+  await tap(page, "East");
+  await expect(headline(page)).toHaveText("1 of 13 tiles");
+  await tap(page, "East");
+  await expect(headline(page)).toHaveText("2 of 13 tiles");
+  await expect(page.getByText("only if the missing sets are all melded")).toBeVisible();
+  await tap(page, "East");
+  await expect(page.locator("body")).not.toContainText("3k");
+});
+
+test("a meld takes its tiles from a full hand, red five and all", async ({ page }) => {
+  await type(page, { Hand: "123789m05p11234z" });
+  await radio(page, "Melds").check();
+  await expect(region(page, "Tap to add to: Melds")).toBeVisible();
+  await expect(button(page, "Add 9 bamboo")).toBeDisabled();
+  await tap(page, "5 dots");
+  await expect(field(page, "Melds")).toHaveValue(/^(055|550)p$/);
+  await expect(field(page, "Hand")).toHaveValue("123789m11234z");
+  await undo(page);
+  await expect(field(page, "Melds")).toHaveValue("");
+  await expect(field(page, "Hand")).toHaveValue("123789m05p11234z");
+  await type(page, { Hand: "147m147p147s1234z" });
+  await radio(page, "Melds").check();
+  await expect(region(page, "Nothing can be added to: Melds")).toBeVisible();
+});
+
+test("red fives stay red wherever they go, and dora are marked", async ({ page }) => {
+  await type(page, { Hand: "123456789m1122z", Seen: "0s", Indicators: "4p" });
+  await radio(page, "Hand").check();
+  await tap(page, "red 5 dots");
+  const marked = page.locator(".tray [data-dora]");
+  await expect(marked).toHaveAccessibleName("red 5 dots");
+  await button(page, "Discard 5 dots").click();
+  await radio(page, "Seen").check();
+  await tap(page, "West");
+  await expect(field(page, "Seen")).toHaveValue("0p0s3z");
+});
+
+test("a fifth copy is blamed on the row that it was typed in", async ({ page }) => {
+  await type(page, { Hand: "111m", Seen: "11m" });
+  await expect(field(page, "Seen")).toHaveAccessibleDescription(/5 copies of 1m/);
+  await expect(field(page, "Hand")).toHaveAccessibleDescription("");
+});
+
+test("digits that still lack their suit are no error", async ({ page }) => {
+  await type(page, { Hand: "123m45" });
+  await expect(field(page, "Hand")).toHaveAccessibleDescription(/no suit/);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("odds too large for a phone are refused in the page's own words", async ({ page }) => {
+  await open(page, "mahjong", { hand: "147m258p369s12345z", detours: "2" });
+  await expect(page.getByRole("alert")).toHaveText(/choose fewer detours, or Auto$/);
 });

@@ -23,10 +23,16 @@ const byRole = (role: Parameters<Page["getByRole"]>[0]) => (scope: Scope, name: 
   scope.getByRole(role, { name, exact: true });
 
 export const button = byRole("button");
+export const link = byRole("link");
 export const field = byRole("textbox");
 export const radio = byRole("radio");
 export const region = byRole("region");
 export const headline = (page: Page) => page.locator(".headline").first();
+
+export const dock = (page: Page) => page.locator(".dock");
+export const undo = (page: Page) => button(page, "Undo").click();
+
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
 
 export const choose = (page: Page, group: string, option: string) =>
   radio(byRole("radiogroup")(page, group), option).click();
@@ -35,6 +41,29 @@ export async function open(page: Page, name: string, state: Record<string, strin
   await page.goto(`#${name}?${new URLSearchParams({ ...state, v: "1" })}`);
   await page.locator("main").waitFor();
 }
+
+/** Gives the workers another clock, so that no test depends on how fast a search is. */
+export const replaceClock = (page: Page, clock: () => number) =>
+  page.context().route(/worker-.*\.js$/, async (route) => {
+    const script = await (await route.fetch()).text();
+    const body = `performance.now = ${clock};\n${script}`;
+    await route.fulfill({ contentType: "text/javascript", body });
+  });
+
+/** A clock that takes a tenth of a second to read. */
+export const slowClock = () => {
+  const later = Date.now() + 100;
+  while (Date.now() < later);
+  return later;
+};
+
+/** A whole deal, whose search reports its progress over a thousand times. */
+export const HARD_ENDGAME = {
+  seats: "3",
+  hand1: "34455667789TJJJKKA22",
+  hand2: "33456678899QQA22B",
+  hand3: "345789TTTJQQKKAAR",
+};
 
 /** Waits until no panel shows an earlier answer. */
 export const settled = (page: Page) => expect(page.locator("[aria-busy=true]")).toHaveCount(0);

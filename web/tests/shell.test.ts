@@ -1,7 +1,19 @@
 // What all three pages share: languages, the keyboard, small screens, themes and loading.
 
 import { expect } from "@playwright/test";
-import { button, field, headline, open, settled, test } from "./page.ts";
+import {
+  button,
+  field,
+  headline,
+  open,
+  radio,
+  region,
+  settled,
+  tap,
+  test,
+  type,
+  undo,
+} from "./page.ts";
 
 test("a first visit shows a worked example on each page", async ({ page }) => {
   await page.goto("");
@@ -10,6 +22,23 @@ test("a first visit shows a worked example on each page", async ({ page }) => {
   await expect(headline(page)).toHaveText("You can force a win");
   await page.getByRole("link", { name: "Mahjong" }).click();
   await expect(page.locator(".chart li")).toHaveCount(12);
+});
+
+test("the example is labelled, and makes way for a tap or a keystroke", async ({ page }) => {
+  const label = page.getByText("An example.");
+  await page.goto("");
+  await expect(label).toBeVisible();
+  await tap(page, "K");
+  await expect(field(page, "Hand")).toHaveValue("K");
+  await expect(label).toHaveCount(0);
+  await undo(page);
+  await expect(label).toBeVisible();
+
+  await page.getByRole("link", { name: "Mahjong" }).click();
+  await expect(page).toHaveURL(/seen=/);
+  await radio(page, "Melds").waitFor();
+  await type(page, { Hand: "1m" });
+  await expect(page).toHaveURL(/#mahjong\?hand=1m&detours=auto&v=2$/);
 });
 
 test.describe("in a Chinese browser", () => {
@@ -32,7 +61,7 @@ test("cards go in and out by keyboard alone", async ({ page }) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   await open(page, "doudizhu");
-  await button(page, "Clear").focus();
+  await button(page, "Clear row").focus();
   await press("Tab", "Enter", "ArrowRight", "Space", "ArrowDown", "Enter", "End", "Enter", "Enter");
   await expect(field(page, "Hand")).toHaveValue("34QR");
   await press("Tab", "Tab", "Tab", "End", "Enter");
@@ -46,14 +75,14 @@ for (const locale of ["en-GB", "zh-CN"]) {
   test.describe(`on a small phone in ${locale}`, () => {
     test.use({ locale, viewport: { width: 320, height: 520 }, hasTouch: true });
 
-    test("nothing overflows, and the floating answer leads to the panel", async ({ page }) => {
+    test("nothing overflows, and the answer in the dock leads to the panel", async ({ page }) => {
       await page.goto("");
       for (const tab of [1, 2, 0]) {
-        await page.getByRole("link").nth(tab).tap();
-        await expect(page.getByRole("link").nth(tab)).toHaveAttribute("aria-current", "page");
+        await page.locator(".masthead a").nth(tab).tap();
+        await expect(page.locator(".masthead a").nth(tab)).toHaveAttribute("aria-current", "page");
         await settled(page);
-        await page.locator(".floating").tap();
-        await expect(headline(page)).toBeInViewport();
+        await page.locator(".glance").tap();
+        await expect(page.locator(".answers > :first-child")).toBeInViewport();
         for (const summary of await page.locator("summary").all()) await summary.tap();
         const width = await page.evaluate(() => document.documentElement.scrollWidth);
         expect(width).toBeLessThanOrEqual(320);
@@ -74,11 +103,12 @@ test("every tile has a drawing of its own, also where the canvas is scrambled", 
 }) => {
   async function expectDrawings(format: string) {
     const tiles = page.locator(".keypad .tile");
-    await expect(tiles).toHaveCount(34);
+    await expect(tiles).toHaveCount(37);
+    await expect(tiles.first()).toHaveCSS("background-image", /data:/);
     const drawings = await tiles.evaluateAll((all) =>
       all.map((tile) => getComputedStyle(tile).backgroundImage),
     );
-    expect(new Set(drawings.filter((url) => url.includes(`data:image/${format}`))).size).toBe(34);
+    expect(new Set(drawings.filter((url) => url.includes(`data:image/${format}`))).size).toBe(37);
   }
 
   await open(page, "mahjong");
@@ -101,8 +131,8 @@ test("a failed download is explained", async ({ context }) => {
 test("a failed worker can be tried again", async ({ page, context }) => {
   await context.route(/worker-.*\.js$/, (route) => route.abort());
   await open(page, "doudizhu", { hand: "33" });
-  await expect(page.getByText("The solver failed")).toHaveCount(2);
+  await expect(page.getByRole("alert")).toContainText("The solver failed");
   await context.unrouteAll();
-  await button(page, "Try again").first().click();
-  await expect(headline(page)).toHaveText("Out in 1 play");
+  await button(page, "Try again").click();
+  await expect(region(page, "Best leads")).toContainText("goes out");
 });

@@ -1,19 +1,11 @@
 // Hands the drawings to CSS as bitmaps. A card or tile is then one element, and paints several
 // times faster than from SVG, which keeps a table with a hundred tiles within a frame.
 
-import { CARD_SIGNS } from "./card-faces.ts";
-import { IVORY } from "./ink.ts";
-import { TILE_FACES } from "./tile-faces.ts";
-
-function svgUrl(drawing: string, width: number, height: number) {
+async function bitmapUrl(drawing: string, width: number, height: number) {
   const size = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${drawing}</svg>`;
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
-}
-
-async function bitmapUrl(drawing: string, width: number, height: number) {
   const image = new Image();
-  image.src = svgUrl(drawing, width, height);
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
 
   const scale = Math.max(2, Math.ceil(devicePixelRatio));
@@ -26,21 +18,17 @@ async function bitmapUrl(drawing: string, width: number, height: number) {
   return top?.every((byte) => byte === 0) ? canvas.toDataURL() : image.src;
 }
 
-export async function installArt() {
+/** Makes each drawing the background of what `selector` gives for its name. */
+export async function installArt(
+  drawings: Record<string, string>,
+  [width, height]: [number, number],
+  selector: (name: string) => string,
+) {
+  const rules = Object.entries(drawings).map(
+    async ([name, drawing]) =>
+      `${selector(name)} { background-image: url("${await bitmapUrl(drawing, width, height)}") }`,
+  );
   const sheet = new CSSStyleSheet();
-  const add = async (selector: string, url: Promise<string>) =>
-    sheet.insertRule(`${selector} { background-image: url("${await url}") }`);
-  await Promise.all([
-    ...Object.entries(TILE_FACES).map(([name, face]) =>
-      add(`.tile[data-face="${name}"]`, bitmapUrl(face, 60, 80)),
-    ),
-    ...Object.entries(CARD_SIGNS).map(([name, sign]) =>
-      add(`.card[data-sign="${name}"]`, bitmapUrl(sign, 50, 70)),
-    ),
-  ]);
-  document.adoptedStyleSheets = [sheet];
-
-  const tile = `<rect width="60" height="80" rx="10" fill="${IVORY}"/>${TILE_FACES["7z"]}`;
-  const icon = svgUrl(`<g transform="translate(10)">${tile}</g>`, 80, 80);
-  document.querySelector("link[rel=icon]")?.setAttribute("href", icon);
+  sheet.replaceSync((await Promise.all(rules)).join("\n"));
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }

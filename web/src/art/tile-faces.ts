@@ -1,4 +1,4 @@
-// The 34 faces, each 60 wide and 80 high.
+// The 34 faces and the red fives, each 60 wide and 80 high.
 
 import { type Character, character } from "./characters.ts";
 import { BLACK, BLUE, GOLD, GREEN, IVORY, RED } from "./ink.ts";
@@ -93,9 +93,12 @@ const SUITS = {
   ],
 };
 
+const reddened = (face: string) => face.replace(new RegExp([BLACK, G, B].join("|"), "g"), R);
+
 /** Each tile's name, such as `5p`, and its drawing. */
-export const TILE_FACES: Record<string, string> = Object.fromEntries(
-  Object.entries(SUITS).flatMap(([suit, faces]) =>
+export const TILE_FACES: Record<string, string> = Object.fromEntries([
+  ...Object.entries(SUITS).flatMap(([suit, faces]) =>
     faces.map((face, index) => [`${index + 1}${suit}`, face]),
   ),
-);
+  ...(["m", "p", "s"] as const).map((suit) => [`0${suit}`, reddened(SUITS[suit][4] ?? "")]),
+]);

@@ -1,9 +1,12 @@
 import { useAnswer } from "../engine/use-answer.ts";
+import { useQuickAnswer } from "../engine/use-quick-answer.ts";
 import { Headline } from "../parts/headline.tsx";
 import { LongList } from "../parts/long-list.tsx";
+import { useGlance } from "../parts/notices.ts";
 import { Panel } from "../parts/panel.tsx";
-import { useWords } from "../words/index.ts";
-import { PlayView } from "./cards.tsx";
+import { explain, Problem } from "../parts/problem.tsx";
+import { PlayGlance, PlayView } from "./cards.tsx";
+import { useWords } from "./words.ts";
 
 interface SplitProps {
   request: object | null;
@@ -13,13 +16,13 @@ interface SplitProps {
 
 export function SplitPanel({ request, prompt }: SplitProps) {
   const words = useWords();
-  const split = useAnswer("doudizhu.split", request);
-  const plays = split.shown?.plays ?? [];
+  const split = useQuickAnswer("doudizhu.split", request).answer;
+  const plays = split?.plays ?? [];
   const cards = plays.map((play) => play.cards);
   return (
-    <Panel title={words.split} search={split}>
-      {split.status === "idle" && <p class="prompt">{prompt}</p>}
-      <Headline text={split.shown && words.splitCount(split.shown.count)} />
+    <Panel title={words.split}>
+      {!split && <p class="prompt">{prompt}</p>}
+      <Headline text={split && words.splitCount(split.count)} />
       <ul class="plays large">
         {plays.map((play, index) => (
           <li key={index}>
@@ -35,23 +38,28 @@ export function HintsPanel({ request, isReply }: { request: object | null; isRep
   const words = useWords();
   const hints = useAnswer("doudizhu.plays", request);
   const plays = hints.shown?.plays;
+  const best = hints.answer?.plays[0];
+  const reply = best ? <PlayGlance title={words.bestReply} play={best} /> : words.mustPass;
+  const source = useGlance<HTMLParagraphElement>("advice", isReply && hints.answer && reply);
   if (!request) return null;
   return (
     <Panel title={isReply ? words.replies : words.leads} search={hints}>
-      {plays?.length === 0 && <p class="prompt">{words.noReply}</p>}
+      {hints.refusal && <Problem text={explain(hints.refusal, words)} />}
+      {plays && (
+        <p ref={source} class={plays[0] ? "note" : "prompt"}>
+          {plays[0] ? words.hintsNote : words.noReply}
+        </p>
+      )}
       {plays?.[0] && (
-        <>
-          <p class="note">{words.hintsNote}</p>
-          <LongList items={plays} first={12}>
-            {(hint) => (
-              <PlayView play={hint}>
-                <b class="badge" data-best={hint.left === plays[0]?.left}>
-                  {words.left(hint.left)}
-                </b>
-              </PlayView>
-            )}
-          </LongList>
-        </>
+        <LongList items={plays} first={12}>
+          {(hint) => (
+            <PlayView play={hint}>
+              <b class="badge" data-best={hint.left === plays[0]?.left}>
+                {words.left(hint.left)}
+              </b>
+            </PlayView>
+          )}
+        </LongList>
       )}
     </Panel>
   );

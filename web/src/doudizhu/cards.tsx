@@ -1,7 +1,11 @@
 import type { doudizhu } from "paixing";
 import type { ComponentChildren } from "preact";
+import { CARD_SIGNS } from "../art/card-faces.ts";
+import { installArt } from "../art/install.ts";
 import type { Look } from "../parts/field.tsx";
 import { useWords } from "../words/index.ts";
+
+installArt(CARD_SIGNS, [50, 70], (name) => `.card[data-sign="${name}"]`);
 
 const SUITS = ["spade", "heart", "club", "diamond"];
 const JOKERS: Record<string, string> = { B: "small-joker", R: "big-joker" };
@@ -61,5 +65,15 @@ export function PlayView({ play: { kind, cards, body }, earlier, children }: Pla
         {name} {children}
       </span>
     </span>
+  );
+}
+
+/** A play in one line, for the dock. */
+export function PlayGlance({ title, play }: { title: string; play: doudizhu.Play }) {
+  const words = useWords();
+  return (
+    <>
+      {title} {play.kind === "pass" ? words.ruleNames.pass : <Fan cards={play.cards} />}
+    </>
   );
 }

@@ -1,15 +1,16 @@
 import { checkTable, dealCards, readCards } from "paixing/editor";
 import { useState } from "preact/hooks";
-import type { PageProps } from "../pages.ts";
+import type { PageProps } from "../page.ts";
 import { Editor } from "../parts/editor.tsx";
-import { useWords } from "../words/index.ts";
 import { HintsPanel, SplitPanel } from "./answers.tsx";
 import { CARD_LOOK } from "./cards.tsx";
+import type { State } from "./entry.ts";
 import { RulesPicker, useRules } from "./rules.tsx";
+import { useWords } from "./words.ts";
 
 const LANDLORDS_CARDS = 20;
 
-export function DoudizhuPage({ state, update }: PageProps<"doudizhu">) {
+export function Page({ state, update, isExample }: PageProps<State>) {
   const words = useWords();
   const { hand, after } = state;
   const [target, setTarget] = useState<"hand" | "after">("hand");
@@ -30,6 +31,8 @@ export function DoudizhuPage({ state, update }: PageProps<"doudizhu">) {
         ]}
         texts={state}
         form={form}
+        read={(texts) => readCards(texts, target)}
+        isExample={isExample}
         refusal={refusal}
         target={target}
         onTarget={setTarget}

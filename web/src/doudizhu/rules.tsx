@@ -2,9 +2,10 @@ import type { Reply } from "paixing";
 import type { Toggle } from "paixing/editor";
 import { presets, readRules } from "paixing/editor";
 import { useMemo } from "preact/hooks";
-import type { RuleState } from "../pages.ts";
+import { Problem } from "../parts/problem.tsx";
 import { Segmented } from "../parts/segmented.tsx";
 import { useWords } from "../words/index.ts";
+import type { RuleState } from "./entry.ts";
 
 export interface Rules {
   /** The part of a request that sets the rules. */
@@ -39,6 +40,11 @@ export function RulesPicker({ rules: { options, toggles }, onChange }: Props) {
         ))}
     </fieldset>
   );
+  const reset = (options.allow || options.forbid) && (
+    <button type="button" class="button" onClick={() => onChange({ allow: "", forbid: "" })}>
+      {words.resetRules}
+    </button>
+  );
   return (
     <>
       <Segmented
@@ -49,16 +55,16 @@ export function RulesPicker({ rules: { options, toggles }, onChange }: Props) {
         onChange={(rules) => onChange({ rules, allow: "", forbid: "" })}
       />
       {toggles.refusal ? (
-        <p class="error" role="alert">
-          {toggles.refusal[words.lang]}
-        </p>
+        <>
+          <Problem text={toggles.refusal[words.lang]} />
+          {reset}
+        </>
       ) : (
         <details>
-          <summary>
-            {options.allow || options.forbid ? words.rulesChanged : words.changeRules}
-          </summary>
+          <summary>{reset ? words.rulesChanged : words.changeRules}</summary>
           {group(words.kindsHeading, true)}
           {group(words.switchesHeading, false)}
+          {reset}
         </details>
       )}
     </>

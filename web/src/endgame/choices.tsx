@@ -4,26 +4,33 @@ import { useState } from "preact/hooks";
 import { PlayView } from "../doudizhu/cards.tsx";
 import type { Asked } from "../engine/use-answer.ts";
 import { LongList } from "../parts/long-list.tsx";
+import { Move } from "../parts/move.tsx";
 import { SearchStatus } from "../parts/panel.tsx";
+import { explain } from "../parts/problem.tsx";
 import { TextInput } from "../parts/text-input.tsx";
-import { useWords } from "../words/index.ts";
-import { type Game, withTurn } from "./game.ts";
+import { type Game, withTurn, writeTurns } from "./game.ts";
+import { useWords } from "./words.ts";
 
 interface ListProps {
+  game: Game;
   choices: Choice[];
   /** How many to show at first. */
   first: number;
-  onPick: (name: string) => void;
+  onPlayed: (turns: string[]) => void;
 }
 
-export function ChoiceList({ choices, first, onPick }: ListProps) {
+/** Turns that may come next in `game`. */
+export function ChoiceList({ game, choices, first, onPlayed }: ListProps) {
   return (
     <LongList items={choices} first={first}>
-      {(choice) => (
-        <button type="button" class="choice" onClick={() => onPick(choice.name)}>
-          <PlayView play={choice.turn} />
-        </button>
-      )}
+      {({ name, turn }) => {
+        const { played } = withTurn(game, name);
+        return (
+          <Move class="choice" meaning={writeTurns(played)} onClick={() => onPlayed(played)}>
+            <PlayView play={turn} />
+          </Move>
+        );
+      }}
     </LongList>
   );
 }
@@ -40,29 +47,34 @@ export function TurnPicker({ title, game, choices, onPlayed }: PickerProps) {
   const words = useWords();
   const [typed, setTyped] = useState<{ text: string; refusal?: Refusal }>({ text: "" });
 
-  function take(turn: string) {
-    const next = withTurn(game, turn);
-    const { refusal } = readBoard(next);
-    setTyped({ text: refusal ? turn : "", refusal });
-    if (!refusal) onPlayed(next.played);
+  function take(turns: string[]) {
+    setTyped({ text: "" });
+    onPlayed(turns);
   }
 
   function submit(event: Event) {
     event.preventDefault();
-    if (typed.text.trim()) take(typed.text.trim());
+    const text = typed.text.trim();
+    if (!text) return;
+    const next = withTurn(game, text);
+    const { refusal } = readBoard(next);
+    if (refusal) setTyped({ text, refusal });
+    else take(next.played);
   }
 
   return (
     <section class="picker" aria-label={title}>
       <h3>{title}</h3>
       <SearchStatus search={choices} />
-      {choices.answer && <ChoiceList choices={choices.answer} first={36} onPick={take} />}
+      {choices.answer && (
+        <ChoiceList game={game} choices={choices.answer} first={36} onPlayed={take} />
+      )}
       <form onSubmit={submit}>
         <TextInput
           label={words.typeTurn}
           placeholder={words.typeTurn}
           value={typed.text}
-          error={typed.refusal?.[words.lang]}
+          error={typed.refusal && explain(typed.refusal, words)}
           onChange={(text) => setTyped({ text })}
         />
         <button type="submit" class="button">

@@ -1,21 +1,27 @@
 import type { doudizhu } from "paixing";
+import type { ComponentChildren } from "preact";
+import type { RuleState } from "../doudizhu/entry.ts";
 import type { Rules } from "../doudizhu/rules.tsx";
-import type { RuleState } from "../pages.ts";
-import { useWords } from "../words/index.ts";
+import type { Asked } from "../engine/use-answer.ts";
+import { Move } from "../parts/move.tsx";
+import { useWords } from "./words.ts";
 
 interface Props {
-  changes: doudizhu.WhatIf[];
+  search: Asked<doudizhu.Endgame>;
   seats: number;
   rules: Rules;
+  searchLonger: ComponentChildren;
   onRules: (change: Partial<RuleState>) => void;
 }
 
 /** What would turn a lost position into a win. A puzzle that is lost was usually entered wrongly. */
-export function Diagnosis({ changes, seats, rules, onRules }: Props) {
+export function Diagnosis({ search, seats, rules, searchLonger, onRules }: Props) {
   const words = useWords();
-  if (changes.every(({ wins }) => wins === false)) return <p class="note">{words.whatIfNothing}</p>;
-  const cures = changes.filter(({ wins }) => wins);
-  if (!cures.length) return null;
+  if (search.status === "running") return <p class="note">{words.seekingCures}</p>;
+  if (!search.answer) return null;
+  const { what_if, complete } = search.answer;
+  const cures = what_if.filter(({ wins }) => wins);
+  if (complete && !cures.length) return <p class="note">{words.whatIfNothing}</p>;
 
   function forbid(kind: string) {
     const toggle = rules.toggles.answer?.find(({ name }) => name === kind);
@@ -24,7 +30,7 @@ export function Diagnosis({ changes, seats, rules, onRules }: Props) {
 
   return (
     <div class="diagnosis">
-      <p>{words.whatIf}</p>
+      {cures[0] && <p>{words.whatIf}</p>}
       <ul>
         {cures.map(({ lead, forbid: kind }) => (
           <li key={lead ?? kind}>
@@ -32,14 +38,20 @@ export function Diagnosis({ changes, seats, rules, onRules }: Props) {
             {kind && (
               <>
                 {words.ifForbidden(words.ruleNames[kind] ?? kind)}{" "}
-                <button type="button" class="button" onClick={() => forbid(kind)}>
+                <Move meaning={kind} onClick={() => forbid(kind)}>
                   {words.forbidIt}
-                </button>
+                </Move>
               </>
             )}
           </li>
         ))}
       </ul>
+      {!complete && (
+        <div class="spread">
+          <p class="note">{words.whatIfUnfinished}</p>
+          {searchLonger}
+        </div>
+      )}
     </div>
   );
 }

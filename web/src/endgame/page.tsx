@@ -1,101 +1,46 @@
-import { dealCards, readBoard, readCards } from "paixing/editor";
+import { type Refusal, readBoard } from "paixing/editor";
 import { useState } from "preact/hooks";
-import { CARD_LOOK } from "../doudizhu/cards.tsx";
-import { RulesPicker, useRules } from "../doudizhu/rules.tsx";
-import { OPTIONS, type PageProps } from "../pages.ts";
-import { Editor } from "../parts/editor.tsx";
+import { useRules } from "../doudizhu/rules.tsx";
+import type { PageProps } from "../page.ts";
 import { Panel } from "../parts/panel.tsx";
-import { Segmented } from "../parts/segmented.tsx";
-import { useWords } from "../words/index.ts";
+import { explain, Problem } from "../parts/problem.tsx";
+import { CardsLeft } from "./cards-left.tsx";
+import type { State } from "./entry.ts";
 import { FollowAlong } from "./follow-along.tsx";
-import { gameOf, HANDS, writeTurns } from "./game.ts";
+import { type Game, gameOf, handsOf, type Name, readForm, writeTurns } from "./game.ts";
+import { Setup } from "./setup.tsx";
+import { TurnList } from "./turn-list.tsx";
+import { useWords } from "./words.ts";
 
-type Name = (typeof HANDS)[number] | "after";
-
-/** Cards in a random endgame, which is about the size of the apps' puzzles. */
-const CARDS_DEALT = 24;
-
-export function EndgamePage({ state, update }: PageProps<"endgame">) {
+export function Page(props: PageProps<State>) {
+  const { state, update } = props;
   const words = useWords();
-  const seats = Number(state.seats);
-  const hands = HANDS.slice(0, seats);
-  const names: Name[] = [...hands, "after"];
+  const hands = handsOf(state);
   const [picked, setTarget] = useState<Name>("hand1");
-  const target = names.includes(picked) ? picked : "hand1";
-  const texts = Object.fromEntries(names.map((name) => [name, state[name]]));
-  const form = readCards(texts as Record<Name, string>, target);
+  const target = picked === "after" || hands.includes(picked) ? picked : "hand1";
+  const form = readForm(state, target);
   const rules = useRules(state);
 
-  const hasPlayToBeat = form.fields.after.length > 0;
-  const game = gameOf(state, hasPlayToBeat);
+  const game = gameOf(state, form.fields.after.length > 0);
   const isLaidOut = !form.refusals.length && hands.every((name) => form.fields[name].length);
   const { answer: board, refusal } = (isLaidOut && readBoard(game)) || {};
-
-  /** Any change to the position begins a new game. */
-  const setUp: typeof update = (change) => update({ ...change, played: "" });
-  const seatName = (seat: string | number) => words.seatName(Number(seat), seats);
-
-  function deal() {
-    const [hand1, hand2, hand3 = ""] = dealCards(hands.map(() => CARDS_DEALT / seats));
-    setUp({ hand1, hand2, hand3, after: "" });
-  }
-
-  const pick = (name: "seats" | "landlord" | "after_seat", label: string, isSeat: boolean) => (
-    <Segmented
-      label={label}
-      options={OPTIONS[name]}
-      value={state[name]}
-      name={isSeat ? seatName : undefined}
-      onChange={(value) => value !== state[name] && setUp({ [name]: value })}
-    />
-  );
+  const isUnderWay = board && game.played.length > 0;
+  const play = (turns: string[]) => update({ played: writeTurns(turns) });
 
   return (
     <>
-      <Editor<Name>
-        look={CARD_LOOK}
-        rows={[
-          ...hands.map((name, index) => ({ name, label: seatName(index + 1), example: "3455KK" })),
-          {
-            name: "after",
-            label: words.fields.after,
-            example: "77",
-            extra: seats === 3 && hasPlayToBeat && pick("after_seat", words.afterSeat, true),
-          },
-        ]}
-        texts={state}
-        form={form}
-        // No one hand is to blame when together they exceed the deck.
-        refusal={refusal?.field === "hands" ? { ...refusal, field: target } : refusal}
-        target={target}
-        onTarget={setTarget}
-        onChange={setUp}
-        onDeal={deal}
-      >
-        {pick("seats", words.seats, false)}
-        {seats === 3 && pick("landlord", words.landlord, true)}
-        <RulesPicker rules={rules} onChange={setUp} />
-      </Editor>
+      {isUnderWay ? (
+        <CardsLeft board={board} turns={game.played} landlord={game.landlord} onPlayed={play} />
+      ) : (
+        <Setup {...props} {...{ form, rules, refusal, target }} onTarget={setTarget} />
+      )}
       <div class="answers">
         {board ? (
-          <FollowAlong
-            game={game}
-            board={board}
-            rules={rules}
-            onPlayed={(turns) => update({ played: writeTurns(turns) })}
-            onRules={setUp}
-          />
+          <FollowAlong game={game} board={board} rules={rules} onPlayed={play} onRules={update} />
         ) : (
           <Panel title={words.verdict}>
             {refusal?.field === "played" ? (
-              <>
-                <p class="error" role="alert">
-                  {refusal[words.lang]}
-                </p>
-                <button type="button" class="button" onClick={() => setUp({})}>
-                  {words.startOver}
-                </button>
-              </>
+              <BadTurn game={game} refusal={refusal} onPlayed={play} />
             ) : (
               <p class="prompt">
                 {refusal || form.refusals.length ? words.fixFirst : words.needHands}
@@ -103,7 +48,36 @@ export function EndgamePage({ state, update }: PageProps<"endgame">) {
             )}
           </Panel>
         )}
+        {isUnderWay && (
+          <Panel title={words.game}>
+            <TurnList turns={board.played} seats={hands.length} />
+          </Panel>
+        )}
       </div>
+    </>
+  );
+}
+
+interface BadTurnProps {
+  game: Game;
+  refusal: Refusal;
+  onPlayed: (turns: string[]) => void;
+}
+
+/** A link's first illegal turn, and the way back to just before it. */
+function BadTurn({ game, refusal, onPlayed }: BadTurnProps) {
+  const words = useWords();
+  const upTo = (count: number) => game.played.slice(0, count);
+  const at = game.played.findIndex((_, at) => readBoard({ ...game, played: upTo(at + 1) }).refusal);
+  const cause = explain(refusal, words);
+  // The library's own messages say which turn it is.
+  const isNamed = cause === refusal[words.lang];
+  return (
+    <>
+      <Problem text={isNamed ? cause : words.badTurn(at + 1, game.played[at] ?? "", cause)} />
+      <button type="button" class="button" onClick={() => onPlayed(upTo(at))}>
+        {words.beforeIt}
+      </button>
     </>
   );
 }

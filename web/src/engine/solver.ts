@@ -1,28 +1,39 @@
-// A worker that cares only for the latest job. A search cannot hear messages, so the way to cancel
-// one is to end its worker.
+// A worker for one question, which cares only for the latest job. A search cannot hear messages, so
+// the way to cancel one is to end its worker.
 
-import { compiled } from "./library.ts";
-import type { Job, Report } from "./worker.ts";
+import type { Reply } from "paixing";
+import { loadModule, loadWeights } from "./library.ts";
+import type { Question } from "./questions.ts";
+import type { Report } from "./worker.ts";
 
 /** How long an unwanted job may run on. Most end sooner than a new worker could start. */
 const PATIENCE_MS = 150;
 
-export type News = Report | { crashed: true };
+/** A worker that has grown past this is ended after its job, since that alone frees its memory. */
+const MOST_IDLE_BYTES = 32 * 2 ** 20;
+
+export type Failure = "crashed" | "outgrown" | "unloaded";
+export type News = { visited: number } | { reply: Reply<unknown> } | { failure: Failure };
 
 interface Order {
-  job: Job;
+  json: string;
   listen: (news: News) => void;
 }
 
 export class Solver {
+  #question: Question;
   #worker?: Worker;
   #running?: Order;
   #wanted?: Order;
   #patience?: ReturnType<typeof setTimeout>;
 
+  constructor(question: Question) {
+    this.#question = question;
+  }
+
   /** Starts a job in place of any other. */
-  ask(job: Job, listen: Order["listen"]) {
-    this.#wanted = { job, listen };
+  ask(json: string, listen: Order["listen"]) {
+    this.#wanted = { json, listen };
     if (this.#running) this.#losePatience();
     else this.#startWanted();
   }
@@ -33,7 +44,7 @@ export class Solver {
     if (this.#running) this.#losePatience();
   }
 
-  /** Ends the worker, which alone frees its memory. The next job starts another. */
+  /** Ends the worker. The next job starts another. */
   close() {
     this.#worker?.terminate();
     this.#worker = undefined;
@@ -55,24 +66,39 @@ export class Solver {
   #startWanted() {
     if (!this.#wanted) return;
     this.#running = this.#wanted;
-    this.#worker ??= this.#spawn();
-    this.#worker.postMessage(this.#running.job);
-  }
-
-  #spawn() {
+    if (this.#worker) return this.#postJob();
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    const hear = (news: News) => worker === this.#worker && this.#hear(news);
-    worker.onmessage = ({ data }) => hear(data);
-    worker.onerror = () => hear({ crashed: true });
-    worker.postMessage(compiled);
-    return worker;
+    this.#worker = worker;
+    worker.onmessage = ({ data }) => this.#hear(worker, data);
+    worker.onerror = () => this.#hear(worker, { failure: "crashed" });
+    this.#supply(worker, loadModule(this.#question));
   }
 
-  #hear(news: News) {
+  #postJob() {
+    this.#worker?.postMessage({ question: this.#question, json: this.#running?.json });
+  }
+
+  /** Sends the worker a part of the library once it has come, and then the job that needs it. */
+  #supply(worker: Worker, loading: Promise<unknown>) {
+    loading.then(
+      (part) => {
+        if (worker !== this.#worker) return;
+        worker.postMessage(part);
+        this.#postJob();
+      },
+      () => this.#hear(worker, { failure: "unloaded" }),
+    );
+  }
+
+  #hear(worker: Worker, news: Report | { failure: Failure }) {
+    if (worker !== this.#worker) return;
+    if ("reply" in news && news.reply.refusal?.code === "no-weights") {
+      return this.#supply(worker, loadWeights());
+    }
     const order = this.#running;
     const isWanted = order === this.#wanted;
     if (!("visited" in news)) {
-      if ("crashed" in news) this.close();
+      if ("failure" in news || news.bytes > MOST_IDLE_BYTES) this.close();
       else this.#rest();
       if (!isWanted) this.#startWanted();
     }

@@ -2,15 +2,15 @@
 
 import type { Reply } from "paixing";
 import type { Refusal } from "paixing/editor";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { Solver } from "./solver.ts";
-import type { Answers } from "./worker.ts";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Answer, Question } from "./questions.ts";
+import { type Failure, Solver } from "./solver.ts";
 
 /** How many answers to long searches are kept, so that an undo does not repeat one. */
 const MOST_KEPT = 32;
 
 export interface Search {
-  status: "idle" | "running" | "done" | "stopped" | "crashed";
+  status: "idle" | "running" | "done" | "stopped" | Failure;
   /** Positions so far, once the search has proved to be a long one. */
   visited?: number;
   stop: () => void;
@@ -31,25 +31,25 @@ interface Outcome<A> {
   reply?: Reply<A>;
 }
 
-/** Asks in a worker of its own, unless `request` is null. */
-export function useAnswer<Q extends keyof Answers>(
+/** Asks in a worker of its own, unless `request` is null. What the question needs is fetched first. */
+export function useAnswer<Q extends Question>(
   question: Q,
   request: object | null,
-): Asked<Answers[Q]> {
-  type A = Answers[Q];
-  const [solver] = useState(() => new Solver());
+): Asked<Answer<Q>> {
+  type A = Answer<Q>;
+  const solver = useMemo(() => new Solver(question), [question]);
   const [kept] = useState(() => new Map<string, Reply<A>>());
   const [attempt, setAttempt] = useState(0);
   const [outcome, setOutcome] = useState<Outcome<A>>({ status: "idle" });
   const json = request && JSON.stringify(request);
-  const key = `${attempt} ${json}`;
+  const key = `${attempt} ${question} ${json}`;
 
   useLayoutEffect(() => {
     if (json === null) return setOutcome({ key, status: "idle" });
     if (kept.has(key)) return setOutcome({ key, status: "done", reply: kept.get(key) });
     let isLong = false;
-    solver.ask({ question, json }, (news) => {
-      if ("crashed" in news) return setOutcome({ key, status: "crashed" });
+    solver.ask(json, (news) => {
+      if ("failure" in news) return setOutcome({ key, status: news.failure });
       if ("visited" in news) {
         isLong = true;
         return setOutcome({ key, status: "running", ...news });
@@ -57,13 +57,12 @@ export function useAnswer<Q extends keyof Answers>(
       const reply = news.reply as Reply<A>;
       setOutcome({ key, status: "done", reply });
       if (isLong) {
-        solver.close();
         if (kept.size === MOST_KEPT) kept.clear();
         kept.set(key, reply);
       }
     });
     return () => solver.cancel();
-  }, [solver, kept, question, json, key]);
+  }, [solver, kept, json, key]);
 
   useLayoutEffect(() => () => solver.close(), [solver]);
 

@@ -1,42 +1,43 @@
 // Answers one question at a time. Its first message is the compiled library.
 
-import { type doudizhu, initNow, type mahjong, type Reply, tryAsk } from "paixing";
-import { type Choice, readChoices } from "paixing/editor";
-
-/** What the page asks. A large hand has too many `choices` to list on the page's own thread. */
-export interface Answers {
-  "doudizhu.split": doudizhu.Split;
-  "doudizhu.plays": doudizhu.Plays;
-  "doudizhu.endgame": doudizhu.Endgame;
-  "mahjong.best": mahjong.Best;
-  "mahjong.analyze": mahjong.Analysis;
-  choices: Choice[];
-}
+import { initNow, loadPlayerNow, memoryBytes, type Reply, tryAsk } from "paixing";
+import { readChoices } from "paixing/editor";
+import type { Question } from "./questions.ts";
 
 export interface Job {
-  question: keyof Answers;
+  question: Question;
   json: string;
 }
 
-export type Report = { visited: number } | { reply: Reply<unknown> };
+export type Report =
+  { visited: number } | { reply: Reply<unknown>; bytes: number } | { failure: "outgrown" };
 
 const REPORT_EVERY_MS = 200;
+
+/** A phone closes a page that takes much more than this, with no word of why. */
+const MOST_BYTES = 192 * 2 ** 20;
 
 const send = (report: Report) => postMessage(report);
 
 function work({ question, json }: Job) {
   const request = JSON.parse(json);
   let reported = performance.now();
+  let isOutgrown = false;
   function progress(visited: number) {
-    if (performance.now() - reported < REPORT_EVERY_MS) return;
-    reported = performance.now();
-    send({ visited });
+    if (performance.now() - reported >= REPORT_EVERY_MS) {
+      reported = performance.now();
+      send({ visited });
+    }
+    isOutgrown = memoryBytes() > MOST_BYTES;
+    return !isOutgrown;
   }
   const isChoices = question === "choices";
-  send({ reply: isChoices ? readChoices(request) : tryAsk(question, { ...request, progress }) });
+  const reply = isChoices ? readChoices(request) : tryAsk(question, { ...request, progress });
+  send(isOutgrown ? { failure: "outgrown" } : { reply, bytes: memoryBytes() });
 }
 
-addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Job>) => {
-  if ("question" in data) work(data);
+addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Uint8Array | Job>) => {
+  if (data instanceof Uint8Array) loadPlayerNow(data);
+  else if ("question" in data) work(data);
   else initNow(data);
 });

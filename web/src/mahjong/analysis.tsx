@@ -1,16 +1,26 @@
 import type { mahjong } from "paixing";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer.ts";
+import { useQuickAnswer } from "../engine/use-quick-answer.ts";
+import type { Update } from "../page.ts";
 import { Headline } from "../parts/headline.tsx";
+import { Move } from "../parts/move.tsx";
+import { useGlance } from "../parts/notices.ts";
 import { Panel } from "../parts/panel.tsx";
-import { useWords } from "../words/index.ts";
 import { type OddsOptions, OddsPanel, readDraws } from "./odds.tsx";
-import { type Outlook, OutlookTable } from "./outlooks.tsx";
+import { type Outlook, OutlookList } from "./outlooks.tsx";
+import { Tile } from "./tile.tsx";
+import { useWords } from "./words.ts";
+
+/** The tiles of a hand that is about to draw. */
+const WHOLE = 13;
 
 interface Props {
   position: object | null;
+  /** The tiles in the hand, with three for each meld. */
+  size: number;
   options: OddsOptions;
-  onOptions: (change: Partial<OddsOptions>) => void;
+  onOptions: Update<OddsOptions>;
   /** What to say while there is nothing to ask. */
   prompt: string;
   onDiscard: (tile: string) => void;
@@ -19,49 +29,62 @@ interface Props {
 const outlooksOf = (analysis?: mahjong.Analysis): Outlook[] =>
   analysis ? (analysis.discards ?? [analysis]) : [];
 
-export function AnalysisPanels({ position, options, onOptions, prompt, onDiscard }: Props) {
+export function AnalysisPanels({ position, size, options, onOptions, prompt, onDiscard }: Props) {
   const words = useWords();
   const draws = readDraws(options.draws);
   const detours = options.detours === "auto" ? null : Number(options.detours);
   // The table comes at once. The same analysis with chances follows, and ranks the discards anew.
-  const table = useAnswer("mahjong.analyze", position);
+  const table = useQuickAnswer("mahjong.analyze", position).answer;
   const odds = useAnswer(
     "mahjong.analyze",
-    table.answer && draws ? { ...position, draws, detours, time_limit: Number.MAX_VALUE } : null,
+    table && draws ? { ...position, draws, detours, time_limit: Number.MAX_VALUE } : null,
   );
   const [picked, setPicked] = useState<{ of?: mahjong.Analysis; tile?: string }>({});
-  const analysis = odds.answer ?? table.shown;
+  const analysis = odds.answer ?? table;
   const outlooks = outlooksOf(analysis);
-  const pickedTile = picked.of === table.shown ? picked.tile : undefined;
+  const pickedTile = picked.of === table ? picked.tile : undefined;
   const chosen = outlooks.find(({ tile }) => tile === pickedTile) ?? outlooks[0];
+  const discard = chosen?.tile;
+
+  // The library takes any sets that a hand lacks to be melded, but here it is usually half entered.
+  const isShort = position !== null && size < WHOLE;
+  const shanten = analysis && words.shanten(analysis.shanten);
+  const best = !isShort && analysis?.shanten !== -1 && outlooks[0]?.tile;
+  const source = useGlance<HTMLDivElement>(
+    "advice",
+    best && (
+      <>
+        {shanten} · {words.discard} <Tile tile={best} />
+      </>
+    ),
+  );
 
   return (
     <>
-      <Panel title={words.analysis} search={table}>
-        {table.status === "idle" && <p class="prompt">{prompt}</p>}
-        {/* A hand passes through such sizes as it is tapped in, so this is no error. */}
-        {table.refusal && <p class="prompt">{table.refusal[words.lang]}</p>}
-        <div class="spread">
-          <Headline text={analysis && words.shanten(analysis.shanten)} />
-          {analysis && <Forms forms={analysis.forms} />}
+      <Panel title={words.analysis}>
+        {!position && <p class="prompt">{prompt}</p>}
+        <div ref={source} class="spread verdict">
+          <Headline text={isShort ? words.tilesSoFar(size, WHOLE) : shanten} />
+          {discard && (
+            <Move meaning={`${analysis?.hand} ${discard}`} onClick={() => onDiscard(discard)}>
+              {words.discard} <Tile tile={discard} />
+            </Move>
+          )}
         </div>
+        {isShort && <p class="note">{analysis ? words.ifMelded : words.addMore}</p>}
+        {analysis && !isShort && <Forms forms={analysis.forms} />}
         {analysis && (
-          <OutlookTable
+          <OutlookList
             outlooks={outlooks}
             chosen={chosen}
             draws={draws}
-            onChoose={(tile) => setPicked({ of: table.shown, tile })}
+            isEstimate={analysis.exact === false}
+            onChoose={(tile) => setPicked({ of: table, tile })}
           />
         )}
       </Panel>
       {chosen && (
-        <OddsPanel
-          outlook={chosen}
-          search={odds}
-          options={options}
-          onOptions={onOptions}
-          onDiscard={onDiscard}
-        />
+        <OddsPanel outlook={chosen} search={odds} options={options} onOptions={onOptions} />
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { useWords } from "../words/index.ts";
 import { percent } from "./percent.ts";
+import { useWords } from "./words.ts";
 
 const MOST_LABELS = 12;
 

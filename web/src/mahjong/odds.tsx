@@ -1,13 +1,15 @@
 import type { mahjong } from "paixing";
 import type { Asked } from "../engine/use-answer.ts";
-import { OPTIONS } from "../pages.ts";
+import type { Update } from "../page.ts";
 import { Panel } from "../parts/panel.tsx";
+import { explain } from "../parts/problem.tsx";
 import { Segmented } from "../parts/segmented.tsx";
 import { TextInput } from "../parts/text-input.tsx";
-import { useWords } from "../words/index.ts";
 import { Chart } from "./chart.tsx";
+import { OPTIONS } from "./entry.ts";
 import type { Outlook } from "./outlooks.tsx";
 import { Tile } from "./tile.tsx";
+import { useWords } from "./words.ts";
 
 export type OddsOptions = Record<"draws" | "detours", string>;
 
@@ -21,24 +23,19 @@ interface Props {
   outlook: Outlook;
   search: Asked<mahjong.Analysis>;
   options: OddsOptions;
-  onOptions: (change: Partial<OddsOptions>) => void;
-  onDiscard: (tile: string) => void;
+  onOptions: Update<OddsOptions>;
 }
 
-export function OddsPanel({ outlook, search, options, onOptions, onDiscard }: Props) {
+export function OddsPanel({ outlook, search, options, onOptions }: Props) {
   const words = useWords();
   const { tile, win, win_by_draw, ready_by_draw } = outlook;
+  const refusal = search.refusal && explain(search.refusal, words);
   return (
     <Panel title={words.chart} search={search}>
       {tile && (
-        <div class="spread">
-          <p class="inline-tiles">
-            {words.afterDiscard} <Tile tile={tile} />
-          </p>
-          <button type="button" class="button" onClick={() => onDiscard(tile)}>
-            {words.throwTile(words.tileName(tile))}
-          </button>
-        </div>
+        <p class="inline-tiles">
+          {words.afterDiscard} <Tile tile={tile} />
+        </p>
       )}
       <div class="chart-space">
         {win === null && <p class="prompt">{words.notRated}</p>}
@@ -51,8 +48,9 @@ export function OddsPanel({ outlook, search, options, onOptions, onDiscard }: Pr
             label={words.draws}
             inputMode="numeric"
             value={options.draws}
-            error={readDraws(options.draws) ? search.refusal?.[words.lang] : words.badDraws}
-            onChange={(draws) => onOptions({ draws })}
+            error={readDraws(options.draws) ? refusal : words.badDraws}
+            isUnfinished={options.draws === ""}
+            onChange={(draws) => onOptions({ draws }, "typed")}
           />
         </div>
         <Segmented

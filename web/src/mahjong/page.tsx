@@ -1,12 +1,13 @@
 import { dealTiles, readTiles } from "paixing/editor";
 import { useState } from "preact/hooks";
-import { OPTIONS, type PageProps } from "../pages.ts";
+import type { PageProps } from "../page.ts";
 import { Editor } from "../parts/editor.tsx";
 import { Segmented } from "../parts/segmented.tsx";
-import { useWords } from "../words/index.ts";
 import { AnalysisPanels } from "./analysis.tsx";
+import { OPTIONS, type State } from "./entry.ts";
 import { TargetsPanel } from "./targets.tsx";
-import { TILE_LOOK } from "./tile.tsx";
+import { DoraContext, kindOf, TILE_LOOK } from "./tile.tsx";
+import { useWords } from "./words.ts";
 
 const EXAMPLES = {
   hand: "123m456p789s1122z",
@@ -19,13 +20,18 @@ type Name = keyof typeof EXAMPLES;
 const NAMES = Object.keys(EXAMPLES) as Name[];
 const MELD_KINDS = ["run", "triplet", "kong"] as const;
 
-export function MahjongPage({ state, update }: PageProps<"mahjong">) {
+export function Page({ state, update, isExample }: PageProps<State>) {
   const words = useWords();
   const [target, setTarget] = useState<Name>("hand");
   const [meldKind, setMeldKind] = useState<(typeof MELD_KINDS)[number]>("triplet");
   const { draws, detours, players, ...texts } = state;
   const position = { ...texts, players: Number(players) };
-  const form = readTiles<Name>(position, target === "melds" ? meldKind : target);
+  const read = (texts: Record<Name, string>) =>
+    readTiles<Name>({ ...position, ...texts }, target === "melds" ? meldKind : target);
+  const form = read(texts);
+  const pieces = [...form.fields.hand, ...form.fields.melds];
+  // A kong's fourth tile is made up for by a draw.
+  const size = pieces.reduce((size, { faces }) => size + Math.min(faces.length, 3), 0);
   const isSound = form.refusals.length === 0;
 
   function deal() {
@@ -35,10 +41,10 @@ export function MahjongPage({ state, update }: PageProps<"mahjong">) {
 
   /** Moves a tile from the hand to the seen tiles. */
   function discard(tile: string) {
-    const hand = form.fields.hand.find((piece) => piece.faces[0] === tile)?.without;
-    const seen = readTiles({ ...position, hand }, "seen").keys.find(
-      (key) => key.face === tile,
-    )?.text;
+    const held = form.fields.hand.find(({ faces }) => kindOf(faces.join()) === tile);
+    const hand = held?.without;
+    const { keys } = readTiles({ ...position, hand }, "seen");
+    const seen = keys.find((key) => key.face === held?.faces[0])?.text;
     if (seen) update({ hand, seen });
     setTarget("hand");
   }
@@ -54,7 +60,7 @@ export function MahjongPage({ state, update }: PageProps<"mahjong">) {
   );
 
   return (
-    <>
+    <DoraContext.Provider value={form.dora.join("")}>
       <Editor
         look={TILE_LOOK}
         rows={NAMES.map((name) => ({
@@ -65,6 +71,8 @@ export function MahjongPage({ state, update }: PageProps<"mahjong">) {
         }))}
         texts={state}
         form={form}
+        read={read}
+        isExample={isExample}
         target={target}
         onTarget={setTarget}
         onChange={update}
@@ -76,10 +84,12 @@ export function MahjongPage({ state, update }: PageProps<"mahjong">) {
           value={players}
           onChange={(players) => update({ players })}
         />
+        <p class="note">{words.marksNote}</p>
       </Editor>
       <div class="answers">
         <AnalysisPanels
           position={isSound && form.fields.hand.length ? position : null}
+          size={size}
           options={{ draws, detours }}
           onOptions={update}
           prompt={isSound ? words.needTiles : words.fixFirst}
@@ -87,6 +97,6 @@ export function MahjongPage({ state, update }: PageProps<"mahjong">) {
         />
         <TargetsPanel position={isSound ? position : null} />
       </div>
-    </>
+    </DoraContext.Provider>
   );
 }

@@ -2,8 +2,8 @@ import type { mahjong } from "paixing";
 import { useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer.ts";
 import { Panel } from "../parts/panel.tsx";
-import { useWords } from "../words/index.ts";
 import { Tile } from "./tile.tsx";
+import { useWords } from "./words.ts";
 
 /** How many targets are listed, at first and after each "Show more". */
 const SIZES = [3, 10, 30];
@@ -55,7 +55,11 @@ function TargetView({ target }: { target: mahjong.Target }) {
         {target.sets.map(({ tiles, melded }, index) => (
           <span key={index} data-size={tiles.length} data-melded={melded}>
             {tiles.map((tile, index) => (
-              <Tile key={index} tile={tile} isMissing={!melded && mark(tile)} />
+              <Tile
+                key={index}
+                tile={tile}
+                mark={!melded && mark(tile) ? words.toDraw : undefined}
+              />
             ))}
           </span>
         ))}

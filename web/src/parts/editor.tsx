@@ -2,6 +2,7 @@
 
 import type { FormOf, Refusal } from "paixing/editor";
 import type { ComponentChildren } from "preact";
+import type { Update } from "../page.ts";
 import { useWords } from "../words/index.ts";
 import { Field, type Look } from "./field.tsx";
 import { Toolbar } from "./toolbar.tsx";
@@ -17,32 +18,44 @@ export interface Row<Name> {
   extra?: ComponentChildren;
 }
 
+type Texts<Name extends string> = Record<Name, string>;
+
 interface Props<Name extends string> {
   look: Look;
   rows: Row<Name>[];
-  texts: Record<NoInfer<Name>, string>;
+  texts: Texts<NoInfer<Name>>;
   form: FormOf<Name>;
+  /** Reads other texts as `form` reads these. */
+  read: (texts: Texts<NoInfer<Name>>) => FormOf<Name>;
+  /** An example makes way for the first thing that is tapped or typed. */
+  isExample: boolean;
   /** What is wrong beyond what the form itself found. */
   refusal?: Refusal;
   target: Name;
   onTarget: (name: Name) => void;
-  onChange: (change: Partial<Record<Name, string>>) => void;
+  onChange: Update<Texts<Name>>;
   onDeal: () => void;
   /** The options, under the fields. */
   children: ComponentChildren;
 }
 
 export function Editor<Name extends string>(props: Props<Name>) {
-  const { look, rows, texts, form, target, onChange } = props;
+  const { look, rows, texts, form, isExample, target, onChange } = props;
   const words = useWords();
-  const targetLabel = rows.find((row) => row.name === target)?.label ?? "";
-  const isFull = !form.refusals.length && form.keys.every((key) => key.text === null);
-  const heading = isFull ? words.full(targetLabel) : words.addTo(targetLabel);
+  const empty = Object.fromEntries(rows.map((row) => [row.name, ""])) as Texts<Name>;
+  const { keys } = isExample ? props.read(empty) : form;
   const refusals = [...form.refusals, props.refusal];
-  const write = (names: Name[], text: string) =>
-    onChange(Object.fromEntries(names.map((name) => [name, text])) as Record<Name, string>);
 
-  const keys = form.keys.map(({ face, left, text }) => ({
+  const targetLabel = rows.find((row) => row.name === target)?.label ?? "";
+  const isStuck = !form.refusals.length && keys.every((key) => key.text === null);
+  const stuck = form.fields[target].length ? words.full : words.nothingFits;
+  const heading = (isStuck ? stuck : words.addTo)(targetLabel);
+
+  const add = (change: object, how?: "typed") =>
+    onChange({ ...(isExample && empty), ...change }, how);
+  const write = (name: Name, text: string) => onChange({ [name]: text } as Texts<Name>);
+
+  const tools = keys.map(({ face, left, text, others }) => ({
     label: words.add(look.name(face, words)),
     content: (
       <>
@@ -50,13 +63,12 @@ export function Editor<Name extends string>(props: Props<Name>) {
         <span class="copies" style={{ width: `${PIP_WIDTH * (left ?? 0)}px` }} />
       </>
     ),
-    press: text === null ? undefined : () => write([target], text),
+    press: text === null ? undefined : () => add({ ...others, [target]: text }),
   }));
 
-  function clear() {
-    const names = rows.map((row) => row.name);
-    write(names, "");
-    props.onTarget(names[0] ?? target);
+  function clearAll() {
+    onChange(empty);
+    props.onTarget(rows[0]?.name ?? target);
   }
 
   return (
@@ -67,29 +79,36 @@ export function Editor<Name extends string>(props: Props<Name>) {
           <button type="button" class="button" onClick={props.onDeal}>
             {words.deal}
           </button>
-          <button type="button" class="button" onClick={clear}>
+          <button type="button" class="button" onClick={() => write(target, "")}>
             {words.clear}
           </button>
         </header>
-        <Toolbar class="keypad" label={heading} tools={keys} columns={look.columns} />
+        <Toolbar class="keypad" label={heading} tools={tools} columns={look.columns} />
+        {isExample && <p class="example">{words.isExample}</p>}
         {rows.map(({ name, label, example, extra }, index) => (
           <Field
             key={name}
             look={look}
             label={label}
-            example={example}
-            text={texts[name]}
+            example={(isExample && texts[name]) || example}
+            text={isExample ? "" : texts[name]}
             pieces={form.fields[name]}
             earlier={rows.slice(0, index).flatMap((row) => form.fields[row.name])}
             refusal={refusals.find((refusal) => refusal?.field === name)}
             isTarget={name === target}
             onTarget={() => props.onTarget(name)}
-            onChange={(text) => write([name], text)}
+            onType={(text) => add({ [name]: text }, "typed")}
+            onRemove={(text) => write(name, text)}
           >
             {extra}
           </Field>
         ))}
-        <p class="note">{words.tapToRemove}</p>
+        <div class="foot">
+          <p class="note">{words.tapToRemove}</p>
+          <button type="button" class="button" onClick={clearAll}>
+            {words.clearAll}
+          </button>
+        </div>
       </section>
       <div class="panel options">{props.children}</div>
     </div>

@@ -3,8 +3,20 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { Words } from "../words/en.ts";
 import { useWords } from "../words/index.ts";
+import { explain } from "./problem.tsx";
 import { TextInput } from "./text-input.tsx";
 import { Toolbar } from "./toolbar.tsx";
+
+/** The faults that a hand or play passes through while it is entered. */
+const UNFINISHED = [
+  "no-suit",
+  "lone-one",
+  "stray-suit",
+  "unclear-count",
+  "misplaced-mark",
+  "not-a-meld",
+  "not-a-play",
+];
 
 /** How one game's cards or tiles are shown. */
 export interface Look {
@@ -27,7 +39,9 @@ interface Props {
   refusal?: Refusal;
   isTarget: boolean;
   onTarget: () => void;
-  onChange: (text: string) => void;
+  onType: (text: string) => void;
+  /** Takes the text without the piece that was tapped. */
+  onRemove: (text: string) => void;
   children: ComponentChildren;
 }
 
@@ -35,7 +49,7 @@ const facesOf = (pieces: Piece[]) => pieces.flatMap((piece) => piece.faces);
 
 /** Text, and under it the cards or tiles that it names. */
 export function Field(props: Props) {
-  const { look, label, pieces, isTarget, onTarget, onChange } = props;
+  const { look, label, pieces, refusal, isTarget, onTarget } = props;
   const words = useWords();
   const id = useId();
 
@@ -48,7 +62,12 @@ export function Field(props: Props) {
       stops?.[index]?.focus({ preventScroll: true });
     }
     onTarget();
-    onChange(piece.without);
+    props.onRemove(piece.without);
+  }
+
+  function type(text: string) {
+    onTarget();
+    props.onType(text);
   }
 
   const tools = pieces.map((piece, index) => {
@@ -75,9 +94,11 @@ export function Field(props: Props) {
         label={label}
         placeholder={words.example(props.example)}
         value={props.text}
-        error={props.refusal?.[words.lang]}
-        onFocus={onTarget}
-        onChange={onChange}
+        error={refusal && explain(refusal, words)}
+        isUnfinished={isTarget && UNFINISHED.includes(refusal?.code ?? "")}
+        // The focus alone does not pick the row, since Tab passes through it.
+        onClick={onTarget}
+        onChange={type}
       />
       {pieces.length > 0 && <Toolbar class="tray" label={label} tools={tools} />}
       {props.children}

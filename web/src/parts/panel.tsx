@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Search } from "../engine/use-answer.ts";
 import { useWords } from "../words/index.ts";
+import { useRunning } from "./notices.ts";
+import { Problem } from "./problem.tsx";
 
 /** Most searches end sooner than this, and should not flash their progress. */
 const QUIET_MS = 250;
@@ -24,10 +26,10 @@ export function Panel({ title, search, children }: Props) {
   );
 }
 
-/** A search's progress with a button to stop it, or why it has no answer. */
+/** Why a search has no answer. While it runs it takes no room here, and is shown in the dock. */
 export function SearchStatus({ search }: { search: Search }) {
   const words = useWords();
-  const { status, visited } = search;
+  const { status, visited, stop } = search;
   const isRunning = status === "running";
   const [isSlow, setSlow] = useState(false);
 
@@ -37,16 +39,18 @@ export function SearchStatus({ search }: { search: Search }) {
     return () => clearTimeout(timer);
   }, [isRunning]);
 
-  if (status === "idle" || status === "done" || (isRunning && !isSlow)) return null;
+  const progress = visited ? words.visited(visited.toLocaleString(words.locale)) : words.searching;
+  useRunning(isRunning && isSlow ? { progress, stop } : null);
+
+  if (status === "idle" || status === "done" || isRunning) return null;
   return (
-    <p class="search">
-      <span role="status">{isRunning ? words.searching : words[status]}</span>
-      {visited !== undefined && (
-        <span class="note">{words.visited(visited.toLocaleString(words.locale))}</span>
+    <div class="search">
+      <Problem text={words[status]} isUnfinished={status === "stopped"} />
+      {status !== "outgrown" && (
+        <button type="button" class="button" onClick={search.restart}>
+          {words.restart}
+        </button>
       )}
-      <button type="button" class="button" onClick={isRunning ? search.stop : search.restart}>
-        {isRunning ? words.stop : words.restart}
-      </button>
-    </p>
+    </div>
   );
 }

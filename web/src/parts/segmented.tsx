@@ -17,12 +17,11 @@ export function Segmented<T extends string>({ label, options, value, name, onCha
       <div class="segments">
         {options.map((option) => (
           <label key={option}>
-            {/* A click, unlike a change, also comes from the option already chosen. */}
             <input
               type="radio"
               name={id}
               checked={option === value}
-              onClick={() => onChange(option)}
+              onChange={() => onChange(option)}
             />
             {name?.(option) ?? option}
           </label>

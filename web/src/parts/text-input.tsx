@@ -1,18 +1,23 @@
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
+import { Problem } from "./problem.tsx";
 
 interface Props {
   label: string;
   value: string;
   error?: string;
+  /** Whether typing on could mend the error. It is then only a hint, until the user moves on. */
+  isUnfinished?: boolean;
   placeholder?: string;
   inputMode?: "numeric";
-  onFocus?: () => void;
+  onClick?: () => void;
   onChange: (text: string) => void;
 }
 
 /** A line of text that no phone "corrects", with its error beside it. */
-export function TextInput({ label, error, onChange, ...rest }: Props) {
+export function TextInput({ label, error, isUnfinished, onChange, ...rest }: Props) {
   const id = useId();
+  const [leftAs, setLeftAs] = useState<string>();
+  const isHint = isUnfinished && leftAs !== rest.value;
   return (
     <>
       <input
@@ -22,16 +27,14 @@ export function TextInput({ label, error, onChange, ...rest }: Props) {
         autocorrect="off"
         spellcheck={false}
         aria-label={label}
-        aria-invalid={error !== undefined}
+        aria-invalid={error !== undefined && !isHint}
         aria-describedby={error && id}
         onInput={(event) => onChange(event.currentTarget.value)}
+        onFocus={() => setLeftAs(undefined)}
+        onBlur={() => setLeftAs(rest.value)}
         {...rest}
       />
-      {error && (
-        <p id={id} class="error" role="alert">
-          {error}
-        </p>
-      )}
+      {error && <Problem id={id} text={error} isUnfinished={isHint} />}
     </>
   );
 }

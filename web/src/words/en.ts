@@ -1,4 +1,4 @@
-const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+export const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 const SUITS: Record<string, string> = { m: "characters", p: "dots", s: "bamboo" };
 const HONOURS = ["East", "South", "West", "North", "White dragon", "Green dragon", "Red dragon"];
@@ -7,14 +7,18 @@ export const en = {
   lang: "en" as "en" | "zh",
   locale: "en",
   language: "English",
-  pages: { doudizhu: "Dou Dizhu", endgame: "Endgame", mahjong: "Mahjong" },
-  footer: "Every answer is worked out on your device, and is exact unless it says otherwise.",
+  footer: "Everything is worked out on your device. A figure marked ≈ is an estimate.",
+  worksOffline: "The page works offline.",
+  upgrade: "Switch to the new version",
   loading: "Loading the solver…",
   loadFailed:
     "The solver could not be loaded. Check your connection and reload, or try a newer browser.",
   copyLink: "Copy link",
   copied: "Copied",
   copyByHand: "Copy this link:",
+  withoutLink: "Go on without it",
+  undo: "Undo",
+  redo: "Redo",
   linkFaults: {
     damaged:
       "This link is damaged or was cut short, so its position is not shown. Ask for the whole link again.",
@@ -24,19 +28,37 @@ export const en = {
 
   addTo: (field: string) => `Tap to add to: ${field}`,
   full: (field: string) => `Full: ${field}`,
+  nothingFits: (field: string) => `Nothing can be added to: ${field}`,
+  isExample: "An example. Tap or type to start your own.",
   add: (name: string) => `Add ${name}`,
   remove: (name: string) => `Remove ${name}`,
   tapToRemove: "Pick a row to add to it. Tap anything in a row to take it back.",
-  fixFirst: "Correct what is marked in red to see the answer.",
+  fixFirst: "Finish or correct the marked row to see the answer.",
   deal: "Deal",
-  clear: "Clear",
+  clear: "Clear row",
+  clearAll: "Clear all",
   showMore: (hidden: number) => `Show more (${hidden})`,
   searching: "Searching…",
-  visited: (n: string) => `${n} positions`,
+  visited: (n: string) => `Searching… ${n} positions`,
   stop: "Stop",
   stopped: "Stopped.",
   crashed: "The solver failed. It may have run out of memory, or the connection may be down.",
+  outgrown: "This search needs more memory than a phone can spare.",
+  unloaded: "This part of the solver could not be fetched. Check your connection.",
   restart: "Try again",
+  /** By code, in place of the library's messages that name what the page does not show. */
+  refusals: {
+    "not-a-play": "these cards do not make a play under these rules",
+    "does-not-beat": "that does not beat the last play",
+    "not-held": "that player does not hold those cards",
+    "leader-passes": "the player who leads cannot pass",
+    "game-over": "the game is already over",
+    "too-large": "these chances need too much memory; choose fewer detours, or Auto",
+    "too-many-draws": "there are not that many unseen tiles; give fewer draws",
+    "unwanted-meld": "only loose tiles go here; melds have a row of their own",
+  } as Record<string, string>,
+  needsRules: (cause: string, rules: string[]) =>
+    `${cause}; tick “${rules.join("” and “")}” under House rules to allow it`,
 
   fields: {
     hand: "Hand",
@@ -52,6 +74,7 @@ export const en = {
   rules: "Rules",
   changeRules: "House rules",
   rulesChanged: "House rules (changed)",
+  resetRules: "Back to the preset",
   presets: {
     standard: "Standard",
     contest: "Contest",
@@ -84,98 +107,11 @@ export const en = {
     "joker-pair": "Both jokers as a kicker pair",
   } as Record<string, string>,
 
-  needCards: "Tap or type some cards, or deal a hand.",
-  split: "Fewest plays",
-  splitCount: (plays: number) => `Out in ${count(plays, "play")}`,
-  leads: "Best leads",
-  replies: "Best replies",
-  hintsNote: "Each with the fewest plays left after it.",
-  left: (plays: number): string => (plays ? `${plays} left` : "goes out"),
-  noReply: "Nothing in the hand beats it: pass.",
-
-  seats: "Players",
-  landlord: "Landlord",
-  afterSeat: "Played by",
-  seatName: (seat: number, seats: number): string =>
-    (seats === 2 ? ["You", "Opponent"] : ["You", "Next player", "Previous player"])[seat - 1] ?? "",
-  needHands: "Give every player some cards, or deal. You move first.",
-  verdict: "Verdict",
-  wins: "You can force a win",
-  loses: "You lose against best play",
-  won: "You have won",
-  lost: "You have lost",
-  undecided: (seconds: number) => `Undecided after ${seconds} seconds`,
-  unfinished: (seconds: number) =>
-    `The verdict is proved, but the rest was unfinished after ${seconds} s, so other plays may win too.`,
-  searchLonger: "Search longer",
-  yourPlay: "Your play",
-  yourTry: "Nothing wins, but you can try",
-  partnersPlay: "Your partner's best play",
-  lastPlay: "That empties your hand.",
-  alsoWins: "These win too",
-  playOther: "I played something else",
-  whatYouPlayed: "What did you play?",
-  whatTheyPlayed: (seat: string) => `What did the ${seat.toLowerCase()} play?`,
-  typeTurn: "Or type it",
-  enter: "Enter",
-  undo: "Undo",
-  startOver: "Start over",
-  game: "The game so far",
-  cardsLeft: "Cards left",
-  line: "One way it can go",
-  whatIf: "If this is a puzzle that should be won, check how it was entered. You would win:",
-  whatIfNothing:
-    "Changing the lead or forbidding a kind with kickers does not help. If this is a puzzle, check the cards.",
-  ifForbidden: (kind: string) => `without “${kind}”`,
-  ifLed: (seat: string): string =>
-    seat === "You" ? "if you led" : `if the ${seat.toLowerCase()} led`,
-  forbidIt: "Forbid it",
-
   tileName: ([number, suit = ""]: string): string =>
-    suit === "z" ? (HONOURS[Number(number) - 1] ?? "") : `${number} ${SUITS[suit]}`,
-  meldKind: "Meld to add",
-  meldKinds: { run: "Run from", triplet: "Triplet", kong: "Kong" },
-  players: "Players",
-  draws: "Draws left",
-  badDraws: "give a whole number of draws, such as 12",
-  detours: "Detours",
-  autoDetours: "Auto",
-  estimates: "With detours the chances are close estimates.",
-  tied: "tie",
-  detoursNote:
-    "A detour is an exchange made only for a better wait. Each takes much longer to work out.",
-  analysis: "Discards and draws",
-  needTiles: "Tap or type a hand to see its discards and odds.",
-  shanten: (n: number): string => (n < 0 ? "Complete hand" : n === 0 ? "Ready" : `${n}-shanten`),
-  forms: {
-    regular: "Regular",
-    "seven-pairs": "Seven pairs",
-    "thirteen-orphans": "Thirteen orphans",
-  },
-  discard: "Discard",
-  accepts: "Accepts",
-  accepted: (tiles: number) => count(tiles, "tile"),
+    suit === "z"
+      ? (HONOURS[Number(number) - 1] ?? "")
+      : `${number === "0" ? "red 5" : number} ${SUITS[suit]}`,
   copiesLeft: (name: string, copies: number) => `${name}, ${copies} left`,
-  winWithin: (draws: number) => `Win in ${draws}`,
-  throwTile: (name: string) => `Discard ${name}`,
-  chart: "Win chance by draw",
-  afterDiscard: "After discarding",
-  chartPoint: (draw: number, win: string, ready: string) =>
-    `Within ${count(draw, "draw")}: win ${win}, ready ${ready}`,
-  notRated: "This discard loses a step and is not rated.",
-  oddsNote:
-    "Self-draw only, with no calls or opponents. Any complete hand wins: yaku and furiten are not asked for.",
-  targets: "Best targets",
-  missing: (tiles: number) => (tiles ? `${count(tiles, "tile")} to draw` : "Nothing to draw"),
-  noTarget: "No winning hand is left.",
-  toDraw: "to draw",
-  targetsNote:
-    "Marked tiles are still to be drawn. The score is the contest's measure of a target (ways to draw it × 2 for each dora × the form's bonus), not riichi points.",
-  formula: (ways: string, doubling: string, dora: number, bonus: number, form: string) =>
-    `${ways} ${ways === "1" ? "way" : "ways"} × ${doubling} (${dora} dora) × ${bonus} (${form.toLowerCase()})`,
-  factors: { tiles: "Tile", needed: "Needed", unseen: "Unseen", ways: "Ways", dora: "Dora" },
-  toDiscard: "To discard",
-  moreTargets: "Show more",
 };
 
 export type Words = typeof en;

@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { recall, remember } from "../store/storage.ts";
 import { en, type Words } from "./en.ts";
 import { zh } from "./zh.ts";
 
@@ -8,23 +9,18 @@ export const WORDS = { en, zh };
 export const WordsContext = createContext(en);
 export const useWords = () => useContext(WordsContext);
 
-const STORAGE_KEY = "paixing.lang";
+/** The `useWords` of a page that has these words of its own, besides those that all pages have. */
+export function withWords<Own>(en: Own, zh: NoInfer<Own>) {
+  const all = { en: { ...WORDS.en, ...en }, zh: { ...WORDS.zh, ...zh } };
+  return function useOwnWords() {
+    return all[useWords().lang];
+  };
+}
 
 /** The language picked earlier, or else the first of the browser's that we have. */
 export function preferredLang(): Lang {
-  const tags = [withStorage((storage) => storage.getItem(STORAGE_KEY)), ...navigator.languages];
+  const tags = [recall("lang", String), ...navigator.languages];
   return tags.map((tag) => tag?.split("-")[0]).find((tag) => tag === "en" || tag === "zh") ?? "en";
 }
 
-export function rememberLang(lang: Lang) {
-  withStorage((storage) => storage.setItem(STORAGE_KEY, lang));
-}
-
-/** Storage throws where the user has blocked it, and the page works without. */
-function withStorage<T>(access: (storage: Storage) => T): T | undefined {
-  try {
-    return access(localStorage);
-  } catch {
-    return undefined;
-  }
-}
+export const rememberLang = (lang: Lang) => remember("lang", lang);

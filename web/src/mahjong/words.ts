@@ -1,0 +1,92 @@
+import { count } from "../words/en.ts";
+import { withWords } from "../words/index.ts";
+
+const en = {
+  meldKind: "Meld to add",
+  meldKinds: { run: "Run from", triplet: "Triplet", kong: "Kong" },
+  players: "Players",
+  draws: "Draws left",
+  badDraws: "give a whole number of draws, such as 12",
+  detours: "Detours",
+  autoDetours: "Auto",
+  tied: "tie",
+  detoursNote:
+    "A detour is an exchange made only for a better wait. Each takes much longer to work out.",
+  analysis: "Discards and draws",
+  needTiles: "Tap or type a hand to see its discards and odds.",
+  shanten: (n: number): string => (n < 0 ? "Complete hand" : n === 0 ? "Ready" : `${n}-shanten`),
+  forms: {
+    regular: "Regular",
+    "seven-pairs": "Seven pairs",
+    "thirteen-orphans": "Thirteen orphans",
+  },
+  discard: "Discard",
+  accepts: "Accepts",
+  accepted: (tiles: number) => count(tiles, "tile"),
+  winWithin: (draws: number) => `Win in ${draws}`,
+  chart: "Win chance by draw",
+  afterDiscard: "After discarding",
+  chartPoint: (draw: number, win: string, ready: string) =>
+    `Within ${count(draw, "draw")}: win ${win}, ready ${ready}`,
+  notRated: "This discard loses a step and is not rated.",
+  oddsNote:
+    "Self-draw only, with no calls or opponents. Any complete hand wins: yaku and furiten are not asked for.",
+  targets: "Best targets",
+  missing: (tiles: number) => (tiles ? `${count(tiles, "tile")} to draw` : "Nothing to draw"),
+  noTarget: "No winning hand is left.",
+  toDraw: "to draw",
+  targetsNote:
+    "Marked tiles are still to be drawn. The score is the contest's measure of a target (ways to draw it × 2 for each dora × the form's bonus), not riichi points.",
+  formula: (ways: string, doubling: string, dora: number, bonus: number, form: string) =>
+    `${ways} ${ways === "1" ? "way" : "ways"} × ${doubling} (${dora} dora) × ${bonus} (${form.toLowerCase()})`,
+  factors: { tiles: "Tile", needed: "Needed", unseen: "Unseen", ways: "Ways", dora: "Dora" },
+  toDiscard: "To discard",
+  moreTargets: "Show more",
+  tilesSoFar: (size: number, whole: number) => `${size} of ${whole} tiles`,
+  addMore: "Add the rest of the hand, and any melds.",
+  ifMelded: "Add the rest of the hand. What follows holds only if the missing sets are all melded.",
+  marksNote:
+    "Dora have a gold corner. A red five is kept where discards tie, but is not counted as a dora here.",
+  estimates: "With detours the chances are close estimates, marked ≈.",
+};
+
+export const useWords = withWords(en, {
+  meldKind: "副露种类",
+  meldKinds: { run: "顺子（点首张）", triplet: "刻子", kong: "杠" },
+  players: "人数",
+  draws: "剩余巡数",
+  badDraws: "巡数应为正整数，如 12",
+  detours: "改良次数",
+  autoDetours: "自动",
+  tied: "并列",
+  detoursNote: "改良是不减向听、只为听得更好的换牌。每多一次，计算都会慢很多。",
+  analysis: "切牌与进张",
+  needTiles: "点牌或输入手牌，即可查看切牌建议和和牌概率。",
+  shanten: (n) => (n < 0 ? "已和牌" : n === 0 ? "听牌" : `${n} 向听`),
+  forms: { regular: "一般形", "seven-pairs": "七对子", "thirteen-orphans": "国士无双" },
+  discard: "切",
+  accepts: "进张",
+  accepted: (tiles) => `${tiles} 张`,
+  winWithin: (draws) => `${draws} 巡和率`,
+  chart: "逐巡和牌概率",
+  afterDiscard: "切",
+  chartPoint: (draw, win, ready) => `${draw} 巡内：和牌 ${win}，听牌 ${ready}`,
+  notRated: "这张牌会退向，未计算概率。",
+  oddsNote: "只算自摸，不考虑鸣牌和对手。成形即算和牌，不要求役，也不计振听。",
+  targets: "最佳目标",
+  missing: (tiles) => (tiles ? `还差 ${tiles} 张` : "已经成形"),
+  noTarget: "已经没有能和的牌型。",
+  toDraw: "待摸",
+  targetsNote:
+    "带标记的牌还需摸到。分数是竞赛中的“达成分数”（摸法数 × 每张宝牌翻倍 × 牌型加成），不是立直麻将的点数。",
+  formula: (ways, doubling, dora, bonus, form) =>
+    `${ways} 种摸法 × ${doubling}（${dora} 宝牌）× ${bonus}（${form}）`,
+  factors: { tiles: "牌", needed: "需要", unseen: "未见", ways: "摸法", dora: "宝牌" },
+  toDiscard: "要打掉",
+  moreTargets: "显示更多",
+  tilesSoFar: (size, whole) => `已有 ${size} 张，共需 ${whole} 张`,
+  addMore: "请补齐手牌和副露。",
+  ifMelded: "请补齐手牌。以下结果只在缺少的面子都已副露时才成立。",
+  marksNote: "宝牌带金色角标。切牌并列时会留下赤五，但这里不把赤五算作宝牌。",
+  estimates: "含改良的概率是近似值，标有 ≈。",
+});
