@@ -77,6 +77,10 @@ test("taps add cards from one deck, and take them back", async ({ page }) => {
   await expect(field(page, "Hand")).toHaveValue("");
 });
 
+test("no phone corrects what is typed", async ({ page }) => {
+  await expect(field(page, "Hand")).toHaveAttribute("autocorrect", "off");
+});
+
 test("each deal is twenty new cards", async ({ page }) => {
   await button(page, "Deal").click();
   await expect(field(page, "Hand")).toHaveValue(/^\w{20}$/);

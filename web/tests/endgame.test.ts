@@ -199,7 +199,7 @@ test("in mid-game the cards left stand in for the editor", async ({ page }) => {
   expect(await faces(region(page, "Cards left").locator("dd"))).toEqual(["4569TKA2", "4588JKB"]);
   await expect(page.locator(".tray, .keypad, .segments")).toHaveCount(0);
   await button(page, "Start over").click();
-  await expect(field(page, "You")).toHaveValue(PUZZLE.hand1);
+  await expect.poll(() => faces(page.locator(".tray"))).toEqual([PUZZLE.hand1, PUZZLE.hand2]);
   await undo(page);
   expect(played(page)).toBe("5.T");
 });

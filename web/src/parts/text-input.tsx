@@ -24,7 +24,7 @@ export function TextInput({ label, error, isUnfinished, onChange, ...rest }: Pro
         type="text"
         autocomplete="off"
         autocapitalize="off"
-        autocorrect="off"
+        autocorrect={false}
         spellcheck={false}
         aria-label={label}
         aria-invalid={error !== undefined && !isHint}
