@@ -139,16 +139,18 @@ impl TileFields {
     }
 }
 
-/// The hand less those of the meld's tiles that it holds, and the meld with any red five among them.
+/// The hand less the meld's tiles, and the meld with any red five among them. Only the tile that
+/// was called may be missing from the hand.
 fn call(mut hand: Hand, meld: Meld) -> Option<(Hand, Meld)> {
-    let mut faces = Vec::from_iter(meld.faces());
+    let (mut faces, mut missing) = (Vec::from_iter(meld.faces()), 0);
     for face in &mut faces {
         let mut looks = [Some(*face), Face::red(face.tile())].into_iter().flatten();
-        if let Some(taken) = looks.find_map(|look| Some((hand.without(look)?, look))) {
-            (hand, *face) = taken;
+        match looks.find_map(|look| Some((hand.without(look)?, look))) {
+            Some(taken) => (hand, *face) = taken,
+            None => missing += 1,
         }
     }
-    Some((hand, Meld::from_faces(&faces)?))
+    (missing <= 1).then_some((hand, Meld::from_faces(&faces)?))
 }
 
 /// Tiles that lie on the table, loose and with their red fives, which [`Tiles`] would forget.
