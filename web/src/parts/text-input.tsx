@@ -24,7 +24,8 @@ export function TextInput({ label, error, isUnfinished, onChange, ...rest }: Pro
         type="text"
         autocomplete="off"
         autocapitalize="off"
-        autocorrect={false}
+        // In lower case this would set the boolean property, to which "off" is true.
+        autoCorrect="off"
         spellcheck={false}
         aria-label={label}
         aria-invalid={error !== undefined && !isHint}
