@@ -36,8 +36,8 @@ pub use error::Error;
 pub use fewest::{fewest_plays, fewest_plays_batch};
 pub use foul::{Fault, Foul};
 pub use game::{
-    Bids, CardIds, CardPlay, Deal, Game, GameError, Hidden, History, Phase, Position, Present,
-    Role, Score, Seat, Spring, Turn, UnknownSeat, View,
+    Bids, CardIds, CardPlay, Deal, Duplicate, Estimate, Game, GameError, Hidden, History, Phase,
+    Position, Present, Role, Score, Seat, Spring, Turn, UnknownSeat, View, play_deal,
 };
 pub use generate::{for_each_play, try_for_each_play};
 pub use hints::{Hint, hints, left_after};

@@ -5,6 +5,7 @@ mod advice;
 #[path = "../common/mod.rs"]
 mod common;
 mod decisions;
+mod games;
 mod vectors;
 mod weights;
 

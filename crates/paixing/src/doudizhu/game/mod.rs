@@ -4,6 +4,7 @@
 mod bids;
 mod card_play;
 mod deal;
+mod duplicate;
 mod error;
 mod foreign;
 mod history;
@@ -22,6 +23,7 @@ mod whole;
 pub use bids::Bids;
 pub use card_play::CardPlay;
 pub use deal::Deal;
+pub use duplicate::{Duplicate, Estimate, play_deal};
 pub use error::GameError;
 pub use history::History;
 pub use ids::CardIds;

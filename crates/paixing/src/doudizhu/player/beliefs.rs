@@ -108,8 +108,7 @@ impl Beliefs {
     /// Draws a hand for the next seat.
     pub fn draw(&self, random: &mut Random) -> Cards {
         self.hand(&self.totals, |shares| {
-            let unit = (random.next_u64() >> 11) as f64 / (1_u64 << 53) as f64;
-            let (mut rest, mut picked) = (unit * shares.iter().sum::<f64>(), 0);
+            let (mut rest, mut picked) = (random.unit() * shares.iter().sum::<f64>(), 0);
             for count in (0..5).filter(|&count| shares[count] > 0.0) {
                 (rest, picked) = (rest - shares[count], count);
                 if rest < 0.0 {

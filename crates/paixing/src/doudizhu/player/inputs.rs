@@ -13,11 +13,15 @@ use crate::doudizhu::{
 pub const STATE_WORDS: usize = 20;
 /// How many words tell it a choice.
 pub const CHOICE_WORDS: usize = 3;
+/// How many words tell a critic the hands that the mover cannot see.
+pub const OPEN_WORDS: usize = 3;
 
 /// The inputs for a state.
 pub type StateWords = [u64; STATE_WORDS];
 /// The inputs for a choice.
 pub type ChoiceWords = [u64; CHOICE_WORDS];
+/// The inputs that only a critic has, in training.
+pub type OpenWords = [u64; OPEN_WORDS];
 
 const PASS: u64 = 1 << 60;
 /// The fewest plays are counted as they were in training, whatever the rules of the game.
@@ -252,6 +256,17 @@ impl Inputs<'_> {
         let [_, next, previous] = self.record.seats().map(might_beat);
         1 << body.kind as u8 | 1 << (14 + body.lowest.0) | next << 44 | previous << 45
     }
+}
+
+/// The hands of the next seat and the previous one, and then a bar of the fewest plays of each.
+#[inline]
+pub(super) fn open_words([next, previous]: [Cards; 2]) -> OpenWords {
+    let fewest = |hand| bar(fewest_plays(hand, COUNTING_RULES), 11);
+    [
+        cards_word(next),
+        cards_word(previous),
+        fewest(next) | fewest(previous) << 11,
+    ]
 }
 
 /// The ranks that a play shows, in four fields: sets led, sets in reply, kickers and chains.

@@ -18,8 +18,10 @@
 
 mod beliefs;
 mod bid;
+mod dealer;
 mod decide;
 mod exp;
+mod games;
 mod inputs;
 mod layer;
 mod network;
@@ -31,9 +33,12 @@ mod worth;
 
 pub use beliefs::Holding;
 pub use bid::{Bid, BidError};
+pub use dealer::Variety;
 pub use decide::{Advice, Choice, Player};
+pub use games::{Games, Observation, Outcome, StepError};
 pub use inputs::{
-    CHOICE_WORDS, ChoiceWords, Goal, Inputs, Record, STATE_WORDS, StateWords, cards_word,
+    CHOICE_WORDS, ChoiceWords, Goal, Inputs, OPEN_WORDS, OpenWords, Record, STATE_WORDS,
+    StateWords, cards_word,
 };
 pub use network::{Network, Output, Reading};
 pub use search::Think;

@@ -13,7 +13,7 @@ use super::{
 type Units = [Tile; MOST_UNITS / TILE];
 
 /// A trained network. It gives the same outputs, bit for bit, on every platform.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Network {
     file: Cow<'static, [u8]>,
     sizes: Sizes,
