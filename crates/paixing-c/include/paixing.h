@@ -20,11 +20,23 @@ extern "C" {
 char *paixing_ask(const char *request);
 
 /**
+ * Has later requests, on every thread, use the Dou Dizhu network in the weights file at this UTF-8 path.
+ *
+ * It returns null if it has loaded the file. Otherwise the network is as it was, and it returns
+ * {"code":...,"field":...,"message":...}, which must be given to paixing_free.
+ *
+ * # Safety
+ *
+ * `path` must be null, which is answered with an error, or a string that ends in a zero byte.
+ */
+char *paixing_load_weights(const char *path);
+
+/**
  * Frees a reply. Null is passed over.
  *
  * # Safety
  *
- * `reply` must be null, or come from paixing_ask with its length unchanged and not be freed yet.
+ * `reply` must be null, or come from this library with its length unchanged and not be freed yet.
  */
 void paixing_free(char *reply);
 

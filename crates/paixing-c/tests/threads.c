@@ -12,6 +12,7 @@
 static const char *cases[][2] = {
     {"{\"id\":1,\"ask\":\"doudizhu.endgame\",\"hands\":\"9QQ/339TTJA2\"}", "\"wins\":true"},
     {"{\"ask\":\"mahjong.analyze\",\"hand\":\"123456789m3477s\",\"draws\":3}", "\"accepted\":8"},
+    {"{\"ask\":\"doudizhu.bid\",\"hand\":\"3455789TJQKAA222R\"}", "\"bid\":3"},
     {"{\"ask\":\"mahjong.best\"}", "\"score\":1308622848"},
     {"{\"ask\":\"doudizhu.split\",\"hand\":\"77777\"}", "\"code\":\"too-many-copies\""},
     {"{\"ask\":\"doudizhu.split\",\"hand\":\"3\\u0000\"}", "\"code\":\"unknown-card\""},
@@ -28,7 +29,16 @@ static void *ask_all(void *unused) {
     return unused;
 }
 
-int main(void) {
+/* Its argument is a weights file. */
+int main(int argc, char **argv) {
+    char *error = paixing_load_weights(argv[0]);
+    assert(strstr(error, "\"code\":\"foreign-weights\""));
+    paixing_free(error);
+    error = paixing_load_weights(NULL);
+    assert(strstr(error, "\"code\":\"unreadable-weights\""));
+    paixing_free(error);
+    assert(argc == 2 && !paixing_load_weights(argv[1]));
+
     pthread_t threads[THREADS];
     for (int at = 0; at < THREADS; at++) assert(!pthread_create(&threads[at], NULL, ask_all, NULL));
     for (int at = 0; at < THREADS; at++) assert(!pthread_join(threads[at], NULL));

@@ -4,7 +4,7 @@ use std::{num::NonZero, path::PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use paixing::Lang;
-use paixing_api::Description;
+use paixing_api::{Description, doudizhu::PLAYER_QUESTIONS};
 
 use crate::{
     batch::{self, Format},
@@ -12,7 +12,7 @@ use crate::{
     flags,
     render::Render,
     screen::{Screen, print_json},
-    spinner,
+    spinner, weights,
     words::{self, BARE, ESCAPED},
 };
 
@@ -67,6 +67,7 @@ fn add_arguments<Q: Render>(command: Command) -> Command {
     let command = command.args([bare, words(ESCAPED).last(true).hide(true)]);
     let command = command
         .args(options.iter().map(flags::flag))
+        .args(PLAYER_QUESTIONS.contains(&Q::NAME).then(weights::flag))
         .args(Q::own_flags());
     Scripting::augment_args(command).after_help(Q::EXAMPLES)
 }

@@ -16,6 +16,7 @@ mod screen;
 mod serve;
 mod spinner;
 mod stream;
+mod weights;
 mod words;
 
 use std::ffi::OsString;
@@ -115,6 +116,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
 }
 
 fn dispatch(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
+    weights::load(matches)?;
     if let Some((game, matches)) = matches.subcommand()
         && let Some((name, matches)) = matches.subcommand()
         && let Ok(question) =

@@ -39,6 +39,16 @@ pub fn spread<S: Default>(
             Step::Done => return,
         }
     }
+    share(threads, state, step);
+}
+
+/// [`spread`] for a job that is known to be large, so that the other threads join at once. `state`
+/// is the calling thread's.
+pub fn share<S: Default>(
+    threads: Option<NonZero<usize>>,
+    state: S,
+    step: impl Fn(&mut S, bool) -> Step + Sync,
+) {
     let finish = |mut state: S, is_caller| while step(&mut state, is_caller) != Step::Done {};
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
     // Threads beyond the cores would only take memory.

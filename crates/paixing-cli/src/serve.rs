@@ -8,10 +8,12 @@ use paixing_api::{Watch, reply};
 use crate::{
     failure::{Failure, Status},
     stream::{Input, LineCutter, stream},
+    weights,
 };
 
 /// Answer one JSON request a line, in order, until the input ends
 #[derive(clap::Args)]
+#[command(arg = weights::flag())]
 #[command(after_help = r#"Example:
   echo '{"id":7,"ask":"doudizhu.split","hand":"333BR"}' | paixing serve"#)]
 pub struct Arguments {

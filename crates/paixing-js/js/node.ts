@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { loadWeightsWith } from "./ask.js";
 import { initNow } from "./engine.js";
-import { loadPlayerNow, WEIGHTS } from "./player.js";
+import { loadPlayer as fetchPlayer, loadPlayerNow, WEIGHTS } from "./player.js";
 
 const file = new URL("../wasm/paixing_js_bg.wasm", import.meta.url);
 const module = new WebAssembly.Module(readFileSync(file));
@@ -15,5 +15,12 @@ export * from "./index.js";
 /** It has nothing left to do here, and is there for code that also runs in a browser. */
 export const init = async () => module;
 
-/** The same goes for this: the weights are read when a question first needs them. */
-export const loadPlayer = async () => {};
+/**
+ * Has the questions use the weights file at this path or address. Without one it does nothing,
+ * since the package's own weights are read when a question first needs them.
+ */
+export async function loadPlayer(source?: string | URL) {
+  if (source === undefined) return;
+  if (/^https?:/.test(String(source))) await fetchPlayer(source);
+  else loadPlayerNow(readFileSync(String(source).startsWith("file:") ? new URL(source) : source));
+}

@@ -16,7 +16,8 @@ export function loadPlayerNow(file: Uint8Array) {
 /**
  * Makes the questions that use the player, such as advise, ready in a browser. Call it after
  * init. By default it fetches the weights from beside the package; with a bundler, give it the
- * address of "paixing/player.bin". Node.js needs no such call.
+ * address of "paixing/player.bin". Node.js needs no such call. Any other weights file will do
+ * too, and the last one that was loaded is used.
  */
 export async function loadPlayer(source: string | URL = new URL(WEIGHTS, import.meta.url)) {
   const response = await fetch(source);

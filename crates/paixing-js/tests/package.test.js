@@ -1,6 +1,18 @@
 import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
-import { ask, doudizhu, init, loadPlayerNow, mahjong, PaixingError, tryAsk } from "paixing";
+import {
+  ask,
+  doudizhu,
+  init,
+  loadPlayer,
+  loadPlayerNow,
+  mahjong,
+  PaixingError,
+  tryAsk,
+} from "paixing";
 
 const HARD = "33445678899TJJQKAA2B / 3455677TTJQQKKA22 / 345667899TJQKA2R8";
 
@@ -52,4 +64,28 @@ test("the player loads its own weights, and gives the native build's figures", (
   const { advice, plays } = doudizhu.advise("3456777899JAA22R", seen);
   assert.deepEqual([advice, plays[0].win], ["2", 0.8305]);
   assert.equal(doudizhu.bid("3456789TJQAA222BR").bid, 3);
+});
+
+test("another weights file takes the place of the package's own", async (context) => {
+  const own = new URL(import.meta.resolve("paixing/player.bin"));
+  const folder = mkdtempSync(join(tmpdir(), "paixing-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  const chance = () => doudizhu.advise("3456777899JAA22R", { played: "4/6/K/A" }).plays[0].win;
+  const [usual, file, path] = [chance(), readFileSync(own), join(folder, "weights.bin")];
+
+  // Clearing the calibration changes the chances, and the Adler-32 checksum must follow it.
+  file.fill(0, 32, 64);
+  writeFileSync(path, file);
+  await assert.rejects(loadPlayer(path), { code: "damaged-weights" });
+  let [low, high] = [1, 0];
+  for (const byte of file.subarray(16)) {
+    low = (low + byte) % 65521;
+    high = (high + low) % 65521;
+  }
+  file.writeUInt32LE(high * 65536 + low, 12);
+  writeFileSync(path, file);
+  await loadPlayer(path);
+  assert.notEqual(chance(), usual);
+  await loadPlayer(own);
+  assert.equal(chance(), usual);
 });

@@ -5,9 +5,9 @@
 
 use std::{array, ops::Range};
 
-use paixing::doudizhu::{Bids, Cards, Deal, Rank, Rules, Seat, player::Goal};
+use paixing::doudizhu::{Bids, Cards, Deal, Estimate, Rank, Rules, Seat, player::Goal};
 
-use crate::games::{Samples, play, player};
+use crate::games::{play, player};
 
 /// For each place in the round and each highest bid before it, the least value to bid 1, 2 and 3.
 type Thresholds = [[[f32; 3]; 3]; 3];
@@ -221,17 +221,18 @@ pub fn fit(seeds: Range<u64>) {
 }
 
 pub fn play_match(seeds: Range<u64>) {
-    let [mut alone, mut rival_alone, mut lead] = <[Samples; 3]>::default();
+    let [mut alone, mut rival_alone, mut lead] = <[Vec<f64>; 3]>::default();
     for deal in seeds.map(Played::new) {
         let ours = |seat: usize, bids| {
             let bid = player(Goal::Points).bid(deal.hands[seat], bids, Rules::STANDARD);
             bid.expect("the round is not over").bid
         };
         let [ours, theirs] = deal.duplicate(ours, |seat, bids| RIVAL.bid(deal.hands[seat], bids));
-        alone.0.push(ours);
-        rival_alone.0.push(theirs);
-        lead.0.push((ours - theirs) / 2.0);
+        alone.push(ours);
+        rival_alone.push(theirs);
+        lead.push((ours - theirs) / 2.0);
     }
+    let [alone, rival_alone, lead] = [alone, rival_alone, lead].map(Estimate::from_iter);
     println!("One of ours against two of {RIVAL:?} scores {alone} points a deal.");
     println!("One of those against two of ours scores {rival_alone}, so we lead by {lead}.");
 }

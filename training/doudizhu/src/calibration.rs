@@ -7,11 +7,11 @@ use paixing::{
     control::Control,
     doudizhu::{
         Role, Seat, View,
-        player::{Choice, Goal, Network, Record, Think},
+        player::{Choice, Goal, Record, Think},
     },
 };
 
-use crate::games::{play, player};
+use crate::games::{NETWORK, play, player};
 
 /// The turns are told apart in this way, and in this order in the weights file.
 const GROUPS: [&str; 4] = ["landlord", "landlord, forced", "farmer", "farmer, forced"];
@@ -39,7 +39,7 @@ fn for_each_turn(seeds: Range<u64>, mut each: impl FnMut(usize, &View, Choice, b
 fn raw_value(view: &View, choice: Choice) -> f64 {
     let (record, mut value) = (Record::of(view), 0.0);
     let inputs = record.inputs(view.hand());
-    let reading = Network::built_in().read(&inputs.state(Goal::Win));
+    let reading = NETWORK.read(&inputs.state(Goal::Win));
     reading.for_each_output([inputs.choice(choice.action)], |output| {
         value = output.value
     });

@@ -9,9 +9,10 @@ mod games;
 mod positions;
 mod search;
 
-use std::io;
+use std::{io, path::PathBuf, process};
 
 use clap::{Parser, Subcommand};
+use paixing_api::doudizhu::{read_network, set_network};
 
 #[derive(Parser)]
 struct Arguments {
@@ -23,6 +24,9 @@ struct Arguments {
     /// How many deals to play
     #[arg(long, global = true, default_value_t = 1000)]
     deals: u64,
+    /// Use the network in this weights file, and not the built-in one
+    #[arg(long, global = true, value_name = "FILE")]
+    weights: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -46,7 +50,14 @@ fn main() -> io::Result<()> {
         trial,
         first,
         deals,
+        weights,
     } = Arguments::parse();
+    if let Some(path) = weights {
+        set_network(read_network(&path).unwrap_or_else(|cause| {
+            eprintln!("trials: {cause}");
+            process::exit(1)
+        }));
+    }
     let seeds = first..first + deals;
     match trial {
         Trial::Positions => positions::write(seeds, io::stdout().lock())?,

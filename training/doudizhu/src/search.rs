@@ -10,13 +10,13 @@ use clap::Args;
 use paixing::{
     control::Control,
     doudizhu::{
-        Move, Role, Seat, View,
+        Duplicate, Estimate, GameError, Move, Rules, View,
         player::{Goal, Think},
     },
 };
 use paixing_api::doudizhu::Strength;
 
-use crate::games::{Samples, play, player};
+use crate::games::player;
 
 #[derive(Args)]
 pub struct Options {
@@ -44,7 +44,7 @@ pub fn play_match(seeds: Range<u64>, options: &Options) {
             player.choose(view)
         }
     };
-    let [mut wins, mut gains, mut points] = <[Samples; 3]>::default();
+    let (mut searched, mut plain) = (Vec::new(), Vec::new());
     for seed in seeds {
         let think = Think {
             seconds: options.think,
@@ -52,32 +52,22 @@ pub fn play_match(seeds: Range<u64>, options: &Options) {
         };
         let searching =
             |view: &View| Some(player.advise(view, think, Control::new())?.choices[0].action);
-        // The share of the two games won, and the mean of the landlord's points won or denied.
         let duplicate = |ours: &dyn Fn(&View) -> Option<Move>| {
-            let [landlord, farmers] = [true, false].map(|is_landlord| {
-                let is_ours = |view: &View| (view.role() == Role::Landlord) == is_landlord;
-                let choose = |view: &View| {
-                    if is_ours(view) {
-                        ours(view)
-                    } else {
-                        rival(view)
-                    }
-                };
-                f64::from(play(seed, Seat::FIRST, choose).points(Seat::FIRST))
+            let deal = Duplicate::play(seed, Rules::STANDARD, |player, view| {
+                let action = if player == 0 { ours(view) } else { rival(view) };
+                Ok::<_, GameError>(action.expect("it is to move").into())
             });
-            (
-                0.5 + (landlord.signum() - farmers.signum()) / 4.0,
-                (landlord - farmers) / 2.0,
-            )
+            deal.expect("the moves are legal")
         };
-        let (searched, plain) = (
-            duplicate(&searching),
-            duplicate(&|view| player.choose(view)),
-        );
-        wins.0.push(searched.0);
-        gains.0.push(searched.0 - plain.0);
-        points.0.push(searched.1 - plain.1);
+        searched.push(duplicate(&searching));
+        plain.push(duplicate(&|view| player.choose(view)));
     }
+    let gain = |measure: fn(Duplicate) -> f64| {
+        let deals = searched.iter().zip(&plain);
+        Estimate::from_iter(deals.map(|(&with, &without)| measure(with) - measure(without)))
+    };
+    let wins = Duplicate::win_rate(&searched);
+    let (gains, points) = (gain(Duplicate::wins), gain(Duplicate::points));
     println!("The search wins {wins} of the games.");
     println!("Beside the network by itself, it gains {gains} in wins and {points} in points.");
 }

@@ -44,7 +44,7 @@ impl Question for Bid {
         _: &mut Watch,
     ) -> Result<player::Bid, Error> {
         let hand: SuitedCards = hand.parse().map_err(Error::at("hand"))?;
-        let bid = Player::new(network()?).bid(hand.cards(), bids, rules);
+        let bid = Player::new(&*network()?).bid(hand.cards(), bids, rules);
         bid.map_err(|cause| {
             Error::at(if cause == BidError::Over {
                 "bids"

@@ -1,6 +1,9 @@
 //! The network that the player's questions use, and the option that sets its goal.
 
-use std::sync::OnceLock;
+use std::{
+    cell::RefCell,
+    sync::{Arc, PoisonError, RwLock},
+};
 
 use paixing::{
     doudizhu::{
@@ -13,29 +16,61 @@ use schemars::{Schema, SchemaGenerator};
 
 use crate::{Error, description::choice};
 
-static LOADED: OnceLock<Network> = OnceLock::new();
+/// The names of the questions that use the network.
+pub const PLAYER_QUESTIONS: [&str; 3] = ["doudizhu.advise", "doudizhu.bid", "doudizhu.review"];
 
-/// Gives the questions their network, in a build without the `weights` feature. The first one that
-/// is loaded stays.
-///
-/// # Errors
-///
-/// If `file` is not a weights file.
-pub fn load_network(file: Vec<u8>) -> Result<(), WeightsError> {
-    let network = Network::from_bytes(file)?;
-    LOADED.get_or_init(|| network);
-    Ok(())
+static LOADED: RwLock<Option<Arc<Network>>> = RwLock::new(None);
+
+thread_local! {
+    static LENT: RefCell<Option<Arc<Network>>> = const { RefCell::new(None) };
 }
 
-/// The network that has been loaded, or else the built-in one.
+/// Has the questions use this network from now on, on every thread.
+pub fn set_network(network: Network) {
+    *LOADED.write().unwrap_or_else(PoisonError::into_inner) = Some(Arc::new(network));
+}
+
+/// [`set_network`] for the bytes of a weights file. A build without the `weights` feature has no
+/// network until one is set.
 ///
 /// # Errors
 ///
-/// If there is neither.
-pub fn network() -> Result<&'static Network, Error> {
-    let network = LOADED.get();
+/// If `file` is not a weights file. The network is then as it was.
+pub fn load_network(file: Vec<u8>) -> Result<(), WeightsError> {
+    Network::from_bytes(file).map(set_network)
+}
+
+/// Has the questions that `work` asks on this thread use `network`, or the usual one if it is none.
+pub fn with_network<T>(network: Option<Arc<Network>>, work: impl FnOnce() -> T) -> T {
+    /// Puts back the network that was lent before, even if `work` panics.
+    struct Restore(Option<Arc<Network>>);
+
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            LENT.set(self.0.take());
+        }
+    }
+
+    let _restore = Restore(LENT.replace(network));
+    work()
+}
+
+/// The network of [`with_network`], or else that of [`set_network`], or else the built-in one.
+///
+/// # Errors
+///
+/// If there is none of them.
+pub fn network() -> Result<Arc<Network>, Error> {
+    let loaded = || {
+        LOADED
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
+    };
+    let network = LENT.with_borrow(Clone::clone).or_else(loaded);
+    // The built-in network only points at its weights, so this copies none.
     #[cfg(feature = "weights")]
-    let network = network.or(Some(Network::built_in()));
+    let network = network.or_else(|| Some(Arc::new(Network::built_in().clone())));
     network.ok_or_else(|| Error::new(NoWeights))
 }
 

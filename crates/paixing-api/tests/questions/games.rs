@@ -6,10 +6,10 @@ use paixing::{
     doudizhu::{
         self, CardPlay, Cards, Deal, Preset, Rules, Seat,
         endgame::{Solver, Wanted},
-        player::{Goal, Player},
+        player::{Goal, Network, Player},
     },
 };
-use paixing_api::doudizhu::{Game, Review, Strength, network};
+use paixing_api::doudizhu::{Game, Review, Strength};
 use serde_json::{Value, json};
 
 use crate::ask;
@@ -21,7 +21,7 @@ const HANDS: [&str; 3] = [
 ];
 
 fn player() -> Player<'static> {
-    Player::new(network().unwrap())
+    Player::new(Network::built_in())
 }
 
 /// The seed's game from the start, with seat 1 as the landlord.

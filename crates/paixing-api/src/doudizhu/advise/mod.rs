@@ -108,7 +108,8 @@ impl Question for Advise {
         watch: &mut Watch,
     ) -> Result<AdviceAnswer, Error> {
         let (view, goal) = (options.sight.view(hand, *rules)?, options.goal);
-        let player = Player::new(network()?).with_goal(goal);
+        let network = network()?;
+        let player = Player::new(&network).with_goal(goal);
         // A time limit would make the advice depend on the machine.
         let no_limits = Limits {
             time_limit: f64::INFINITY,

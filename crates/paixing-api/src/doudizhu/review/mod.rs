@@ -87,7 +87,8 @@ impl Question for Review {
         let Some(landlord) = game.landlord().filter(|_| !game.turns().is_empty()) else {
             return Err(Error::at("played")(GameOptionsError::NoTurns));
         };
-        let player = Player::new(network()?).with_goal(review.goal);
+        let network = network()?;
+        let player = Player::new(&network).with_goal(review.goal);
         let bid = game.bid().expect("there is a landlord");
         let mut replay = doudizhu::Game::without_bids(*game.deal(), landlord, game.rules())
             .expect("the game began so");

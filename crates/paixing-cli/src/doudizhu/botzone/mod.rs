@@ -8,17 +8,18 @@ use paixing::{
     control::Control,
     doudizhu::{
         CardIds, Cards, Claim, GameError, Move, Rank, Rules, Switch, View,
-        player::{Goal, Network, Player, Think},
+        player::{Goal, Player, Think},
     },
 };
-use paixing_api::{Error, MOST_REQUEST_BYTES, RequestError};
+use paixing_api::{Error, MOST_REQUEST_BYTES, RequestError, doudizhu::network};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::{failure::Failure, screen::print, stream::Input};
+use crate::{failure::Failure, screen::print, stream::Input, weights};
 use protocol::{Message, Situation};
 
 #[derive(clap::Args)]
+#[command(arg = weights::flag())]
 #[command(after_help = r#"Example:
   echo '{"requests":[{"own":[0,1,2,3,8,12,16,20,24,44,45,46,48,49,50,52,53],"bid":[1]}],"responses":[]}' | paixing ddz botzone"#)]
 pub struct Arguments {
@@ -63,7 +64,8 @@ impl Arguments {
 
     fn respond(&self, situation: Situation) -> Result<Value, Error> {
         let goal = if self.points { Goal::Points } else { Goal::Win };
-        let player = Player::new(Network::built_in()).with_goal(goal);
+        let network = network()?;
+        let player = Player::new(&network).with_goal(goal);
         match situation {
             Situation::Bidding { hand, bids } => {
                 let bid = player.bid(hand, bids, rules()).map_err(Error::new)?;

@@ -6,15 +6,16 @@ mod table;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use paixing::{
     Lang,
-    doudizhu::{Deal, Game, Phase, Preset, Rules, Seat},
+    doudizhu::{Deal, Game, Phase, Preset, Rules, Seat, player::Player},
 };
-use paixing_api::doudizhu::Strength;
+use paixing_api::doudizhu::{Strength, network};
 
 use super::keyboard::Keyboard;
-use crate::{contest::fresh_seed, failure::Failure, flags::RuleFlags, screen::Screen};
+use crate::{contest::fresh_seed, failure::Failure, flags::RuleFlags, screen::Screen, weights};
 use table::Table;
 
 #[derive(clap::Args)]
+#[command(arg = weights::flag())]
 #[command(after_help = "\
 You are seat 1. Type a bid, the cards to play, pass, hint, undo, auto or quit.
 
@@ -54,12 +55,14 @@ impl Arguments {
     pub fn run(self, lang: Lang) -> Result<(), Failure> {
         let rules = self.rules.0.check(Preset::Standard)?;
         let (mut screen, mut keyboard) = (Screen::new(lang), Keyboard::default());
+        let network = network()?;
         let mut seed = self.seed.unwrap_or_else(fresh_seed);
         show::instructions(&mut screen);
         loop {
             let game = self.deal(seed, rules);
             show::deal(&game, seed, &mut screen);
-            let game = Table::new(game, self.strength, &mut screen).play(&mut keyboard)?;
+            let table = Table::new(game, Player::new(&network), self.strength, &mut screen);
+            let game = table.play(&mut keyboard)?;
             show::ending(&game, seed, &mut screen);
             if game.phase() != Phase::Void {
                 return screen.flush();

@@ -4,7 +4,7 @@ use paixing::{
     Explain,
     doudizhu::{
         self, Claim, Game, GameError, Move, Phase, Seat,
-        player::{Bid, Goal, Network, Player},
+        player::{Bid, Goal, Player},
     },
     text::fold,
     tr,
@@ -20,6 +20,7 @@ use crate::{
 
 pub struct Table<'a> {
     game: Game,
+    player: Player<'a>,
     strength: Strength,
     /// The game as it was before each of the person's bids and turns.
     earlier: Vec<Game>,
@@ -28,14 +29,11 @@ pub struct Table<'a> {
     screen: &'a mut Screen,
 }
 
-fn player() -> Player<'static> {
-    Player::new(Network::built_in())
-}
-
-impl Table<'_> {
-    pub fn new(game: Game, strength: Strength, screen: &mut Screen) -> Table<'_> {
+impl<'a> Table<'a> {
+    pub fn new(game: Game, player: Player<'a>, strength: Strength, screen: &'a mut Screen) -> Self {
         Table {
             game,
+            player,
             strength,
             earlier: Vec::new(),
             is_auto: false,
@@ -118,7 +116,7 @@ impl Table<'_> {
             self.strength
         };
         // They play for points, so that they do not double a game that they are losing.
-        let choose = |view| strength.choose(player().with_goal(Goal::Points), &view);
+        let choose = |view| strength.choose(self.player.with_goal(Goal::Points), &view);
         let action: Option<Move> = self.game.mover_view().and_then(choose);
         match action {
             Some(action) => self.game.try_play(action).map(drop),
@@ -129,13 +127,15 @@ impl Table<'_> {
     }
 
     fn best_bid(&self, seat: Seat) -> Bid {
-        let bid = player().bid(self.game.hand(seat), self.game.bids(), self.game.rules());
+        let bid = self
+            .player
+            .bid(self.game.hand(seat), self.game.bids(), self.game.rules());
         bid.expect("the seat is to bid")
     }
 
     fn hint(&mut self) {
         match self.game.mover_view() {
-            Some(view) => show::hint(&view, &player().rank(&view), self.screen),
+            Some(view) => show::hint(&view, &self.player.rank(&view), self.screen),
             None => show::bid_hint(self.best_bid(YOU), self.screen),
         }
     }
