@@ -1,6 +1,6 @@
 //! A module as Python: a frozen dataclass for each record, and a typed function for each question.
 
-use paixing_api::{Field, Kind, Notation};
+use paixing_api::{Field, Kind, Notation, doudizhu::PLAYER_QUESTIONS};
 use serde_json::Value;
 
 use crate::model::{Function, Member, Module, Record, Type};
@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from .._base import Record, adopt
-from .._native import Rules, ask
-from .._types import Hand, Log, Names
+from .._native import Rules, ask, with_weights
+from .._types import Hand, Log, Names, Weights
 ";
 
 pub fn module(module: &Module) -> String {
@@ -161,6 +161,7 @@ fn function(function: &Function) -> String {
         .iter()
         .partition(|option| function.positional.contains(&&*option.key));
     let searches = description.field("time_limit").is_some();
+    let has_weights = PLAYER_QUESTIONS.contains(question);
 
     let default = if function.argument.is_required {
         ""
@@ -173,6 +174,7 @@ fn function(function: &Function) -> String {
     parameters.extend(positional.into_iter().map(parameter));
     parameters.extend((!keywords.is_empty()).then(|| "*".into()));
     parameters.extend(keywords.into_iter().map(parameter));
+    parameters.extend(has_weights.then(|| "weights: Weights | None = None".into()));
     parameters.extend(searches.then(|| "progress: Callable[[int], object] | None = None".into()));
     let parameters = String::from_iter(parameters.iter().map(|one| format!("    {one},\n")));
 
@@ -180,14 +182,23 @@ fn function(function: &Function) -> String {
         "progress",
         "Called about 20 times a second with the number of positions searched",
     );
+    let weights = (
+        "weights",
+        "A weights file's path or bytes, or a `Network`, to use in place of the built-in one",
+    );
     let docs = description
         .fields
         .iter()
         .map(|field| (&*field.key, &*field.help));
+    let docs = docs.chain(has_weights.then_some(weights));
     let docstring = docstring(function.about, docs.chain(searches.then_some(progress)));
     let entry = |Field { key, .. }: &Field| format!("        \"{key}\": {key},\n");
     let entries = String::from_iter(description.fields.iter().map(entry));
     let progress = if searches { ", progress" } else { "" };
+    let mut call = format!("ask(\"{question}\", request{progress})");
+    if has_weights {
+        call = format!("with_weights(weights, lambda: {call})");
+    }
     format!(
         "
 
@@ -195,7 +206,7 @@ def {name}(
 {parameters}) -> {answer}:
 {docstring}    request = {{
 {entries}    }}
-    answer: {answer} = ask(\"{question}\", request{progress})
+    answer: {answer} = {call}
     return answer
 "
     )

@@ -76,7 +76,7 @@ def row(work, ours, peer="", theirs=None, target=None):
         ratio = theirs / ours
         cells[3:5] = duration(theirs), f"{ratio:.{0 if ratio >= 10 else 2}f}×"
         if target:
-            cells[5] = f"{target:.2g}×" + " (missed)" * (ratio < target)
+            cells[5] = f"{target:.{2 + (target >= 100)}g}×" + " (missed)" * (ratio < target)
     print(f"| {' | '.join(cells)} |", flush=True)
 
 
@@ -352,8 +352,47 @@ def player(rng):
     row("`advise`, the same positions", each(advise, infosets), peer, theirs)
 
 
+def games(rng):
+    """`Games` beside DouZero's environment, both making random moves, which are not timed."""
+
+    def ours(count, threads, clock):
+        """The time of `observe` and `step` together, for a turn and for a decision."""
+        batch = doudizhu.Games(count, int(rng.integers(2**32)), threads, "douzero")
+        runs = []
+        for _ in range(100 + 1_000_000 // count):
+            start = clock()
+            seen = batch.observe()
+            spent = clock() - start
+            choices = rng.integers(np.diff(seen.offsets))
+            start = clock()
+            outcomes = batch.step(choices)
+            spent += clock() - start
+            runs.append((spent / outcomes.turns.sum(), spent / count))
+        # By then the games are at every stage.
+        return np.median(runs[100:], axis=0).tolist()
+
+    env, spent, turns = Env("adp"), 0, 0
+    np.random.seed(rng.integers(2**32))
+    while turns < 10_000:
+        env.reset()
+        is_over = False
+        while not is_over:
+            actions = env.infoset.legal_actions
+            action, start = actions[rng.integers(len(actions))], time.process_time()
+            _, _, is_over, _ = env.step(action)
+            spent, turns = spent + time.process_time() - start, turns + 1
+
+    peer = "DouZero's `Env.step`", spent / turns
+    turn, decision = ours(4096, 1, time.process_time)
+    row("`Games.observe` and `step`, a turn", turn, *peer, 150)
+    row("the same, a decision with the forced turns after it", decision, *peer)
+    for count in 4096, 16384:
+        two, one = (ours(count, threads, time.perf_counter)[0] for threads in (2, 1))
+        row(f"a turn of {count:,} `Games` on two threads", two, "one thread", one, 1.7)
+
+
 def main():
-    every = batches, threads, cards, actions, tiles, wins, files, player
+    every = batches, threads, cards, actions, tiles, wins, files, player, games
     groups = {group.__name__: group for group in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(groups))

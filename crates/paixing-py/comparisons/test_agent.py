@@ -1,5 +1,6 @@
 """The agent inside DouZero's and RLCard's own loops."""
 
+import copy
 import pickle
 import random
 import types
@@ -81,3 +82,33 @@ def test_it_beats_random_farmers_in_rlcards_tournament(goal):
 def test_bad_options_are_refused(options):
     with pytest.raises(ValueError, match=next(iter(options))):
         doudizhu.Agent(**options)
+
+
+def test_a_match_gives_douzeros_agents_the_infosets_of_their_own_environment():
+    rng, infosets = random.Random(2), []
+
+    def act(infoset):
+        infosets.append(infoset)
+        return rng.choice(infoset.legal_actions)
+
+    agent = types.SimpleNamespace(act=act)
+    doudizhu.match(agent, dict.fromkeys(SEATS, agent), 3, seed=2, rules="douzero")
+    deals = doudizhu.match("hints", "hints", 3, seed=2).deals
+    openings = [at for at, infoset in enumerate(infosets) if not infoset.card_play_action_seq]
+    for seed, first, end in zip(deals, openings[::2], openings[1::2], strict=True):
+        hands = doudizhu.game(seed=int(seed), landlord=1).hands
+        cards = dict(zip(SEATS, map(doudizhu.douzero_cards, hands), strict=True))
+        turns = iter(copy.deepcopy(infosets[end - 1].card_play_action_seq))
+        env = GameEnv(dict.fromkeys(SEATS, types.SimpleNamespace(act=lambda _, t=turns: next(t))))
+        env.card_play_init(
+            cards | {"three_landlord_cards": [*infosets[first].three_landlord_cards]}
+        )
+        for infoset in infosets[first:end]:
+            while len(env.card_play_action_seq) < len(infoset.card_play_action_seq):
+                env.step()
+            ours, theirs = dict(vars(infoset)), dict(vars(env.game_infoset))
+            del theirs["all_handcards"]
+            for fields in ours, theirs:
+                fields["legal_actions"] = set(map(tuple, fields["legal_actions"]))
+                fields["other_hand_cards"] = sorted(fields["other_hand_cards"])
+            assert ours == theirs

@@ -180,6 +180,16 @@ impl<'py, T: Element> Output<'py, T> {
         Ok(Output(array.cast::<PyArrayDyn<T>>()?.try_readwrite()?))
     }
 
+    /// The same for an answer whose every cell will be written, which spares clearing them.
+    pub fn empty(py: Python<'py>, shape: &[usize]) -> PyResult<Self>
+    where
+        T: bytemuck::Pod,
+    {
+        static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        let array = (EMPTY.import(py, "numpy", "empty")?).call1((shape, T::get_dtype(py)))?;
+        Ok(Output(array.cast::<PyArrayDyn<T>>()?.try_readwrite()?))
+    }
+
     pub fn cells(&mut self) -> &mut [T] {
         self.0.as_slice_mut().expect("a new array is contiguous")
     }

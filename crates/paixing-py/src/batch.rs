@@ -2,7 +2,7 @@
 
 use std::{iter, num::NonZero, ops::Range, sync::Mutex};
 
-use paixing_cli::parallel::{Step, spread};
+use paixing_cli::parallel::{Step, share, spread};
 use pyo3::prelude::*;
 
 use crate::{
@@ -24,6 +24,17 @@ impl Threads {
             most.ok_or_else(|| bad_option("threads", threads, "None, 1, 2, …"))
         };
         threads.map(check).transpose().map(Threads)
+    }
+
+    /// Runs every job of a large batch. No signal stops it, so that none is left half done.
+    pub fn run(self, py: Python, jobs: impl Iterator<Item = impl FnOnce()> + Send) {
+        let waiting = Mutex::new(jobs);
+        py.detach(|| {
+            share(self.0, (), |(), _| {
+                let next = waiting.lock().unwrap().next();
+                next.map(|job| job()).map_or(Step::Done, |()| Step::Busy)
+            })
+        });
     }
 
     /// What `work` makes of each piece, in order, or the failure of the first piece that fails.

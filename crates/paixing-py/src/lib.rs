@@ -44,7 +44,12 @@ mod _native {
         doudizhu::{
             agent::best_action,
             cards::{card_counts, card_text, douzero_array, douzero_cards},
-            fewest_plays, kind_names, left_after, plays_batch,
+            duplicate::play_match,
+            fewest_plays,
+            games::PyGames,
+            kind_names, left_after,
+            network::{PyNetwork, with_weights},
+            plays_batch,
             rules::PyRules,
             space::ActionSpace,
         },

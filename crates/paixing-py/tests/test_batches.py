@@ -105,6 +105,9 @@ LONG_CALLS = {
     "best_score": lambda: mahjong.best_score(hand=endless([1] * 13 + [0] * 21, 10**8)),
     "endgame": lambda: doudizhu.endgame(HARD_DEAL, landlord=1, all=True, time_limit=None),
     "generate": lambda: contest.generate("mahjong", cases=10**8, style="hard"),
+    "match": lambda: doudizhu.match(doudizhu.Agent(), "hints", 10**6),
+    "match with search": lambda: doudizhu.match(doudizhu.Agent(think=60), "hints"),
+    "match with a function": lambda: doudizhu.match(lambda view: 0, "hints", 10**7),
 }
 
 

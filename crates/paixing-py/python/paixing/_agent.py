@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, Protocol, TypeVar
 
-from ._native import Rules, best_action
-from ._types import Hand
+from ._native import Network, Rules, best_action
+from ._types import Hand, Weights
 
 _Action = TypeVar("_Action", str, list[int])
 
@@ -31,10 +31,13 @@ class Agent:
 
     goal: "win" for the best chance of winning, or "points" for the most points
     think: The work of a move, as seconds of an ordinary core; 0 is the network alone
+    weights: A weights file's path or bytes, or a `Network`, to use in place of the built-in one.
+        A file is read at once, and the agent keeps the `Network`.
     """
 
     goal: Literal["win", "points"] = "win"
     think: float = 0.0
+    weights: Weights | None = None
 
     #: Tells RLCard that actions are text.
     use_raw: ClassVar[bool] = True
@@ -44,6 +47,8 @@ class Agent:
             raise ValueError(f"goal cannot be {self.goal!r}; it is 'win' or 'points'")
         if not 0 <= self.think < math.inf:
             raise ValueError(f"think cannot be {self.think}; give seconds, 0 or more")
+        if self.weights is not None:
+            object.__setattr__(self, "weights", Network(self.weights))
 
     def act(self, infoset: InfoSet) -> list[int]:
         """The action for DouZero."""
@@ -72,5 +77,9 @@ class Agent:
     ) -> _Action:
         if len(actions) == 1:
             return actions[0]
-        for_points = self.goal == "points"
-        return actions[best_action(hand, turns, kitty_left, actions, rules, for_points, self.think)]
+        return actions[best_action(hand, turns, kitty_left, actions, rules, settings(self))]
+
+
+def settings(agent: Agent) -> tuple[Network, bool, float]:
+    """An agent as the native half takes it."""
+    return Network(agent.weights), agent.goal == "points", agent.think

@@ -1,20 +1,22 @@
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, SupportsIndex, TypeAlias, final, overload
+from typing import Any, SupportsIndex, TypeAlias, TypeVar, final, overload
 
-from numpy import bool_, int8, int64
+from numpy import bool_, float32, int8, int32, int64, uint64
 from numpy.typing import NDArray
 from typing_extensions import Self
 
-from ._types import ArrayLike, Batch, Hand, Log, Names, Plain
+from ._types import ArrayLike, Batch, Hand, Log, Names, Plain, Weights
 from .contest import Report, Validation
-from .doudizhu import ActionArrays, PlayArrays
+from .doudizhu import ActionArrays, Observation, Outcomes, PlayArrays
 from .mahjong import Acceptance
 from .riichi import Replay, Scores
 
 __all__ = [
     "VERSION",
     "ActionSpace",
+    "Games",
     "LazyScore",
+    "Network",
     "QuickScore",
     "Rules",
     "acceptance_batch",
@@ -34,6 +36,7 @@ __all__ = [
     "generate_file",
     "kind_names",
     "left_after",
+    "play_match",
     "plays_batch",
     "replay_batch",
     "run_command",
@@ -46,6 +49,7 @@ __all__ = [
     "tile_names",
     "tile_text",
     "validate_file",
+    "with_weights",
     "yaku_names",
 ]
 
@@ -178,9 +182,68 @@ def best_action(
     kitty_left: Hand,
     actions: Iterable[Hand],
     rules: Rules,
-    for_points: bool,
-    think: float,
+    agent: tuple[Network, bool, float],
 ) -> int: ...
+
+_Answer = TypeVar("_Answer")
+
+def with_weights(weights: Weights | None, call: Callable[[], _Answer]) -> _Answer: ...
+def play_match(
+    players: tuple[object, object],
+    deals: int,
+    seed: int | None,
+    rules: Rules,
+    threads: int | None,
+) -> tuple[list[tuple[float, float]], int, NDArray[uint64], NDArray[int32]]: ...
+
+@final
+class Network:
+    """A trained Dou Dizhu network, from a weights file's path or bytes, or the built-in one."""
+
+    def __new__(cls, weights: Weights | None = None) -> Self: ...
+    @property
+    def width(self) -> int: ...
+    @property
+    def depth(self) -> int: ...
+    @property
+    def head(self) -> int: ...
+    def evaluate(
+        self, observation: Observation, *, threads: int | None = None
+    ) -> tuple[NDArray[float32], NDArray[float32]]:
+        """The logit and the value of every choice."""
+
+    def __bytes__(self) -> bytes: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Games:
+    """Dou Dizhu games without bids that take their turns together, for training a player."""
+
+    def __new__(
+        cls,
+        count: int,
+        seed: int | None = None,
+        threads: int | None = None,
+        rules: str | Rules | None = None,
+        *,
+        allow: Names | None = None,
+        forbid: Names | None = None,
+        for_points: float = 0.0,
+        strong_landlord: float = 0.0,
+        without_history: float = 0.0,
+        without_kitty: float = 0.0,
+    ) -> Self: ...
+    @property
+    def seed(self) -> int: ...
+    def observe(self, *, open_hands: bool = False) -> Observation:
+        """Each mover's inputs and legal choices, and only on request the hands it cannot see."""
+
+    def step(self, choices: Sequence[SupportsIndex] | ArrayLike) -> Outcomes:
+        """Makes a move in every game, given its place in that game's own list."""
+
+    def __len__(self) -> int: ...
+
 def plays_batch(
     hands: _Rows,
     after: _Rows | None = None,

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from os import PathLike
 from typing import Any, Protocol, SupportsIndex, TypeAlias
 
+from ._native import Network
+
 
 class ArrayLike(Protocol):
     """An array of whole numbers, or whatever `numpy.asarray` makes one of."""
@@ -28,3 +30,5 @@ Batch: TypeAlias = Sequence[Hand | None] | ArrayLike
 Names: TypeAlias = str | Iterable[str]
 #: A riichi log: its path, its bytes, gzipped or not, or its text.
 Log: TypeAlias = str | PathLike[str] | bytes | bytearray
+#: A Dou Dizhu network: its weights file's path or bytes, or the network once it is loaded.
+Weights: TypeAlias = str | PathLike[str] | bytes | bytearray | Network

@@ -11,10 +11,14 @@ from typing import TYPE_CHECKING
 from . import _native
 from ._agent import Agent
 from ._base import Arrays, adopt
+from ._games import Observation, Outcomes, input_bits
 from ._generated import doudizhu as _questions
 from ._generated.doudizhu import *
+from ._match import Estimate, Match, SeatView, match
 from ._native import (
     ActionSpace,
+    Games,
+    Network,
     Rules,
     card_counts,
     card_text,
@@ -34,20 +38,30 @@ __all__ = [
     "ActionArrays",
     "ActionSpace",
     "Agent",
+    "Estimate",
+    "Games",
+    "Match",
+    "Network",
+    "Observation",
+    "Outcomes",
     "PlayArrays",
     "Rules",
+    "SeatView",
     "card_counts",
     "card_text",
     "douzero_array",
     "douzero_cards",
     "fewest_plays",
+    "input_bits",
     "left_after",
+    "match",
     "plays_batch",
 ]
 __all__ += _questions.__all__
 
 adopt(__name__, card_counts, card_text, douzero_array, douzero_cards)
 adopt(__name__, Agent, fewest_plays, left_after, plays_batch)
+adopt(__name__, Estimate, Match, Observation, Outcomes, SeatView, input_bits, match)
 
 #: The kinds of play, in the order that `PlayArrays.kind` numbers them.
 KINDS: tuple[str, ...] = tuple(_native.kind_names())

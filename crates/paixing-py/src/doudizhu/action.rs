@@ -12,6 +12,10 @@ use crate::{error::refuse, input::Item};
 pub struct Action(Claim);
 
 impl Action {
+    pub fn claim(self) -> Claim {
+        self.0
+    }
+
     pub fn cards(self) -> Cards {
         self.0.cards()
     }

@@ -4,12 +4,12 @@ use paixing::{
     control::Control,
     doudizhu::{
         Cards, View,
-        player::{Goal, Network, Player, Think},
+        player::{Goal, Player, Think},
     },
 };
 use pyo3::prelude::*;
 
-use super::{action::Action, rules::PyRules};
+use super::{action::Action, network::PyNetwork, rules::PyRules};
 use crate::{error::refuse, input::Given};
 
 /// The place of the best of `actions`, for the seat that holds `hand` after `turns`.
@@ -23,9 +23,9 @@ pub fn best_action(
     kitty_left: &Bound<PyAny>,
     actions: &Bound<PyAny>,
     rules: &PyRules,
-    for_points: bool,
-    think: f64,
+    agent: (PyRef<PyNetwork>, bool, f64),
 ) -> PyResult<usize> {
+    let (network, for_points, think) = agent;
     let (turns, actions) = (each_cards(turns)?, each_cards(actions)?);
     let view = View::from_foreign_turns(Given::read_one(Some(hand))?, &turns, rules.0);
     let kitty_left = Given::read_one(Some(kitty_left))?;
@@ -33,7 +33,7 @@ pub fn best_action(
         .and_then(|view| view.with_kitty_left(kitty_left))
         .map_err(refuse)?;
     let goal = if for_points { Goal::Points } else { Goal::Win };
-    let player = Player::new(Network::built_in()).with_goal(goal);
+    let player = Player::new(&network.0).with_goal(goal);
     let choices = hand.py().detach(|| {
         if think == 0.0 {
             return player.rank(&view);

@@ -3,6 +3,9 @@
 pub mod action;
 pub mod agent;
 pub mod cards;
+pub mod duplicate;
+pub mod games;
+pub mod network;
 pub mod rules;
 pub mod space;
 

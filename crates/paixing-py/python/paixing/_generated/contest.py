@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from .._base import Record, adopt
-from .._native import Rules, ask
-from .._types import Hand, Log, Names
+from .._native import Rules, ask, with_weights
+from .._types import Hand, Log, Names, Weights
 from .doudizhu import Play
 from .mahjong import WinningHand
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from .._base import Record, adopt
-from .._native import Rules, ask
-from .._types import Hand, Log, Names
+from .._native import Rules, ask, with_weights
+from .._types import Hand, Log, Names, Weights
 
 __all__: list[str] = [
     "Play",
@@ -532,6 +532,7 @@ def advise(
     rules: str | Rules | None = None,
     allow: Names | None = None,
     forbid: Names | None = None,
+    weights: Weights | None = None,
 ) -> Advice:
     """What to play when the other hands are hidden (learned, not exact).
 
@@ -554,6 +555,7 @@ def advise(
     rules: The rule set; by default standard, or contest for contest files
     allow: Kinds and switches to allow on top of it
     forbid: Kinds and switches to forbid, by the same names
+    weights: A weights file's path or bytes, or a `Network`, to use in place of the built-in one
     """
     request = {
         "hand": hand,
@@ -575,7 +577,7 @@ def advise(
         "allow": allow,
         "forbid": forbid,
     }
-    answer: Advice = ask("doudizhu.advise", request)
+    answer: Advice = with_weights(weights, lambda: ask("doudizhu.advise", request))
     return answer
 
 
@@ -586,6 +588,7 @@ def bid(
     rules: str | Rules | None = None,
     allow: Names | None = None,
     forbid: Names | None = None,
+    weights: Weights | None = None,
 ) -> Bid:
     """What to bid on 17 cards (learned, not exact).
 
@@ -594,6 +597,7 @@ def bid(
     rules: The rule set; by default standard, or contest for contest files
     allow: Kinds and switches to allow on top of it
     forbid: Kinds and switches to forbid, by the same names
+    weights: A weights file's path or bytes, or a `Network`, to use in place of the built-in one
     """
     request = {
         "hand": hand,
@@ -602,7 +606,7 @@ def bid(
         "allow": allow,
         "forbid": forbid,
     }
-    answer: Bid = ask("doudizhu.bid", request)
+    answer: Bid = with_weights(weights, lambda: ask("doudizhu.bid", request))
     return answer
 
 
@@ -680,6 +684,7 @@ def review(
     goal: Literal["win", "points"] = "win",
     time_limit: float | None = 10.0,
     budget: int | None = None,
+    weights: Weights | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> GameReview:
     """What each turn of a game cost, and where the open-hand result changed.
@@ -702,6 +707,7 @@ def review(
     goal: What the cost of a turn is measured in
     time_limit: The most seconds to solve the open hands for
     budget: The most positions to search; unlike a time limit, it stops every run at the same place
+    weights: A weights file's path or bytes, or a `Network`, to use in place of the built-in one
     progress: Called about 20 times a second with the number of positions searched
     """
     request = {
@@ -723,7 +729,7 @@ def review(
         "time_limit": time_limit,
         "budget": budget,
     }
-    answer: GameReview = ask("doudizhu.review", request, progress)
+    answer: GameReview = with_weights(weights, lambda: ask("doudizhu.review", request, progress))
     return answer
 
 
