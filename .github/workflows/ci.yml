@@ -20,4 +20,5 @@ jobs:
         with:
           node-version: 22
           package-manager-cache: false
+      - uses: mamba-org/setup-micromamba@v3
       - run: bash .ci/run

@@ -55,20 +55,22 @@ def rounded(weight: Floats, inputs: Floats | None) -> Floats:
     return rows[np.argsort(order)].T
 
 
-def dense(weight: Floats, bias: Floats, inputs: Floats | None) -> bytes:
-    """A layer with a scale for each output."""
+def dense(weight: Floats, bias: Floats, inputs: Floats | None) -> tuple[bytes, Floats]:
+    """A layer with a scale for each output, and its weights as they have been rounded."""
     scales = np.maximum(np.abs(weight).max(1), 1e-20) / 127
-    whole = whole_tiles(rounded(weight / scales[:, None], inputs)).astype(np.int32)
-    low, high = whole.reshape(-1, 2, LINE // 2, weight.shape[1]).transpose(1, 0, 3, 2)
-    return (256 * high + low + 128).astype("<i2").tobytes() + floats(scales) + floats(bias)
+    whole = rounded(weight / scales[:, None], inputs)
+    tiles = whole_tiles(whole).astype(np.int32)
+    low, high = tiles.reshape(-1, 2, LINE // 2, weight.shape[1]).transpose(1, 0, 3, 2)
+    lines = (256 * high + low + 128).astype("<i2").tobytes()
+    return lines + floats(scales) + floats(bias), whole * scales[:, None]
 
 
-def sparse(weight: Floats, bias: Floats, inputs: Floats | None) -> bytes:
-    """A layer whose inputs are bits, with a whole-number factor for each input as well."""
+def sparse(weight: Floats, bias: Floats, inputs: Floats | None) -> tuple[bytes, Floats]:
+    """The same for a layer whose inputs are bits, which has a whole factor for each input too."""
     sizes = np.abs(weight).max(0)
     factors = np.maximum(np.ceil(sizes / sizes.max() * LARGEST_FACTOR), 1)
-    layer = dense(weight / factors, bias, None if inputs is None else inputs * factors)
-    return whole_lines(factors.astype("<i2").tobytes()) + layer
+    layer, weight = dense(weight / factors, bias, None if inputs is None else inputs * factors)
+    return whole_lines(factors.astype("<i2").tobytes()) + layer, weight * factors
 
 
 class Network:
@@ -109,14 +111,18 @@ class Network:
     def export(
         self, positions: NDArray[np.uint64] | None = None, calibration: Sequence[float] = (0,) * 8
     ) -> bytes:
-        """The weights file. With some thousands of `positions`, rounding costs much less."""
+        """The weights file. With some thousands of `positions`, rounding costs much less.
+
+        The rounded weights take the place of the others in `tensors`.
+        """
         inputs = {} if positions is None else self.inputs(positions)
         blocks = [f"trunk.{half}.{at}" for at in range(self.depth) for half in ("up", "down")]
         head, width = self.tensors["context.weight"].shape
         body = struct.pack("<3I4x8f", width, self.depth, head, *calibration)
         for name in "trunk.input", *blocks, "belief", "context", "action", "hidden":
             pack = sparse if name in ("trunk.input", "action") else dense
-            body += pack(*self.layer(name), inputs.get(name))
+            layer, self.tensors[f"{name}.weight"] = pack(*self.layer(name), inputs.get(name))
+            body += layer
         out, bias = self.layer("out")
         body += floats(4 * out[0]) + floats(out[1]) + floats(np.array([4 * bias[0], bias[1]]))
         return MAGIC + struct.pack("<2I", VERSION, zlib.adler32(body)) + body
