@@ -119,7 +119,7 @@ class Trainer:
     @torch.no_grad()
     def play(self, games: doudizhu.Games) -> list[tuple[Lesson, Tensor]]:
         """Plays a round, and gives each of its decisions with the result that followed."""
-        lessons = []
+        lessons: list[Lesson] = []
         while True:
             batch = Batch(games.observe(open_hands=True), self.device)
             _, expected, logits, *_ = self.evaluate(batch)

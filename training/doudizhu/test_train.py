@@ -74,6 +74,8 @@ def test_the_library_makes_the_choices_that_pytorch_makes(trained):
 def test_it_goes_on_from_a_checkpoint(trained, tmp_path):
     folder = shutil.copytree(trained, tmp_path / "copy")
     assert "a size cannot be changed" in run(folder, "--recipe", "full")
+    assert run(folder) == 0
+    assert doudizhu.Network(folder / "weights.bin") == doudizhu.Network(trained / "weights.bin")
     assert run(folder, "--decisions", "103000") == 0
     saved = checkpoint(folder)
     assert 103_000 <= saved["decisions"] < 103_256

@@ -37,6 +37,8 @@ def exporter(trainer: Trainer) -> export.Network:
 
 
 def save(trainer: Trainer, folder: Path) -> None:
+    network = exporter(trainer)
+    weights = network.export(trainer.sample)
     checkpoint = {
         "version": CHECKPOINT_VERSION,
         "recipe": asdict(trainer.recipe),
@@ -47,8 +49,7 @@ def save(trainer: Trainer, folder: Path) -> None:
     }
     torch.save(checkpoint, buffer := BytesIO())
     write(folder / "checkpoint.pt", buffer.getvalue())
-    network = exporter(trainer)
-    write(folder / "weights.bin", network.export(trainer.sample))
+    write(folder / "weights.bin", weights)
     rounded = {name: torch.tensor(array).contiguous() for name, array in network.tensors.items()}
     write(folder / "player.safetensors", safetensors.torch.save(rounded))
     write(folder / "critic.safetensors", safetensors.torch.save(trainer.critic.state_dict()))
@@ -89,8 +90,8 @@ def go_on(folder: Path, recipe: Recipe, options: dict[str, Any], device: torch.d
         head, width = player["context.weight"].shape
         depths = [sum(".up." in name for name in network) // 2 for network in (player, critic)]
         sizes = width, depths[0], head, critic["out.weight"].shape[1], depths[1]
-        gentle = {"rate": recipe.rate / 20, "first_entropy": recipe.last_entropy}
-        recipe = Recipe(**asdict(recipe) | gentle | dict(zip(SIZES, sizes, strict=True)))
+        recipe = replace(recipe, **dict(zip(SIZES, sizes, strict=True)))
+        recipe = replace(recipe, rate=recipe.rate / 20, first_entropy=recipe.last_entropy)
         trainer = Trainer(amend(recipe, options, folder), device)
         trainer.player.load_state_dict(player)
         trainer.critic.load_state_dict(critic)
@@ -193,14 +194,17 @@ def main() -> None:
     print(f"{trainer.recipe} on {device}, from {trainer.decisions:,} decisions", flush=True)
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    status = 0
+    before, status = trainer.decisions, 0
     try:
         train(trainer, folder, arguments.threads)
     except KeyboardInterrupt:
         print("stopped; the same command goes on from here")
         status = 130
-    save(trainer, folder)
-    print(f"wrote {folder / 'weights.bin'}")
+    if trainer.decisions > before:
+        save(trainer, folder)
+        print(f"wrote {folder / 'weights.bin'}")
+    elif status == 0:
+        print("this run has already ended; more --decisions or --minutes take it further")
     sys.exit(status)
 
 

@@ -155,10 +155,9 @@ def match(
     `SeatView` on each turn that is not forced, and returns a turn in any form or its place in
     `legal`. A turn that is not legal raises ValueError.
     """
-    players = _side(first), _side(second)
-    estimates, *rest = play_match(players, deals, seed, Rules(rules, allow, forbid), threads)
-    win_rate, points = (Estimate(*estimate) for estimate in estimates)
-    return Match(win_rate, points, *rest)
+    players, rules = (_side(first), _side(second)), Rules(rules, allow, forbid)
+    (wins, points), seed, seeds, scores = play_match(players, deals, seed, rules, threads)
+    return Match(Estimate(*wins), Estimate(*points), seed, seeds, scores)
 
 
 def _side(player: Any) -> object:

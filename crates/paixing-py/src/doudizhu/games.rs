@@ -16,7 +16,7 @@ use crate::{
     input::Argument,
 };
 
-/// They take about 1 GB, and a step of theirs is still short enough to wait for after Ctrl-C.
+/// They take about 1.5 GB, and a step of theirs is still short enough to wait for after Ctrl-C.
 const MOST_GAMES: usize = 1 << 20;
 /// Fewer games take about as long as starting a thread does.
 const WORTH_SHARING: usize = 1024;

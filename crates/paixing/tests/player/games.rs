@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 const COUNT: usize = 70;
 
 fn cards_of(word: u64) -> Cards {
-    let count = |rank| (word >> (4 * rank) & 15).count_ones() as u8;
+    let count = |rank: usize| (word >> (4 * rank) & 15).count_ones() as u8;
     Cards::from_counts(std::array::from_fn(count)).unwrap()
 }
 
