@@ -7,9 +7,8 @@ use std::{
 };
 
 use paixing::{
-    Explain, Lang,
     doudizhu::player::{Network, WeightsError},
-    standard_error, tr,
+    explain,
 };
 
 /// The largest network takes 73 MB. A longer file is refused as foreign or damaged.
@@ -36,29 +35,16 @@ pub enum WeightsFileError {
     Unusable(PathBuf, WeightsError),
 }
 
-impl Explain for WeightsFileError {
-    fn explain(&self, lang: Lang) -> String {
-        match self {
-            WeightsFileError::Unreadable(path, cause) => {
-                let path = path.display();
-                tr!(
-                    lang,
-                    "{path}: cannot read the weights file: {cause}",
-                    "{path}：无法读取权重文件：{cause}"
-                )
-            }
-            WeightsFileError::Unusable(path, cause) => {
-                let (path, cause) = (path.display(), cause.explain(lang));
-                tr!(lang, "{path}: {cause}", "{path}：{cause}")
-            }
-        }
-    }
+explain! {
+    WeightsFileError in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            WeightsFileError::Unreadable(..) => "unreadable-weights",
-            WeightsFileError::Unusable(_, cause) => cause.code(),
-        }
-    }
+    Self::Unreadable(path, cause) => "unreadable-weights",
+        "{path}: cannot read the weights file: {cause}",
+        "{path}：无法读取权重文件：{cause}",
+        path = path.display();
+    Self::Unusable(path, cause) => cause.code(),
+        "{path}: {cause}",
+        "{path}：{cause}",
+        path = path.display(),
+        cause = cause.explain(lang);
 }
-standard_error!(WeightsFileError);

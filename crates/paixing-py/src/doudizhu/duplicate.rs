@@ -7,13 +7,12 @@ use std::{
 
 use numpy::{PyArray1, prelude::*};
 use paixing::{
-    Explain, Lang,
     control::Control,
     doudizhu::{
         Claim, Deal, Duplicate, GameError, Move, Seat, View,
         player::{CHOICE_WORDS, Goal, Network, Player, Record, Think},
     },
-    tr,
+    explain,
 };
 use paixing_api::doudizhu::Strength;
 use pyo3::{
@@ -196,17 +195,12 @@ struct Forfeit {
     cause: GameError,
 }
 
-impl Explain for Forfeit {
-    fn explain(&self, lang: Lang) -> String {
-        let (number, seed, cause) = (self.mover + 1, self.seed, self.cause.explain(lang));
-        tr!(
-            lang,
-            "player {number}, in the deal of seed {seed}: {cause}",
-            "第 {number} 位选手，种子为 {seed} 的牌局：{cause}"
-        )
-    }
+explain! {
+    Forfeit in lang;
 
-    fn code(&self) -> &'static str {
-        self.cause.code()
-    }
+    Self { mover, seed, cause } => cause.code(),
+        "player {number}, in the deal of seed {seed}: {cause}",
+        "第 {number} 位选手，种子为 {seed} 的牌局：{cause}",
+        number = mover + 1,
+        cause = cause.explain(lang);
 }

@@ -7,9 +7,8 @@ use super::{
     inputs::{ChoiceWords, OpenWords, StateWords, open_words},
 };
 use crate::{
-    Explain, Lang,
     doudizhu::{Move, Rules, Score, Seat, game::random::Random},
-    standard_error, tr,
+    explain,
 };
 
 /// The games of one job. Their moves lie together, and stay within the cache.
@@ -272,30 +271,14 @@ pub enum StepError {
     },
 }
 
-impl Explain for StepError {
-    fn explain(&self, lang: Lang) -> String {
-        match *self {
-            StepError::Count { given, games } => tr!(
-                lang,
-                "{given} choices for {games} games; give one for each game",
-                "{games} 局牌给了 {given} 个选择；每局应给一个"
-            ),
-            StepError::Range { choice, count, .. } => {
-                let last = count - 1;
-                tr!(
-                    lang,
-                    "the choice is {choice}, but the places in this game's own list are 0 to {last}",
-                    "选择是 {choice}，但这一局自己的列表中只有 0 到 {last}"
-                )
-            }
-        }
-    }
+explain! {
+    StepError in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            StepError::Count { .. } => "bad-shape",
-            StepError::Range { .. } => "bad-choice",
-        }
-    }
+    Self::Count { given, games } => "bad-shape",
+        "{given} choices for {games} games; give one for each game",
+        "{games} 局牌给了 {given} 个选择；每局应给一个";
+    Self::Range { choice, count, .. } => "bad-choice",
+        "the choice is {choice}, but the places in this game's own list are 0 to {last}",
+        "选择是 {choice}，但这一局自己的列表中只有 0 到 {last}",
+        last = count - 1;
 }
-standard_error!(StepError);

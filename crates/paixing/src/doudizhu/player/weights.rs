@@ -8,7 +8,7 @@ use super::{
     inputs::{CHOICE_WORDS, STATE_WORDS},
     layer::{Float, LARGEST_FACTOR, Layer, TILE},
 };
-use crate::{Explain, Lang, standard_error, tr};
+use crate::explain;
 
 const MAGIC: &[u8; 8] = b"paixing\0";
 const VERSION: u32 = 1;
@@ -200,39 +200,19 @@ pub enum WeightsError {
     Sizes(Sizes),
 }
 
-impl Explain for WeightsError {
-    fn explain(&self, lang: Lang) -> String {
-        match *self {
-            WeightsError::Foreign => tr!(
-                lang,
-                "this is not a paixing weights file; training/doudizhu/export.py makes one from a trained network",
-                "这不是 paixing 的权重文件；可以用 training/doudizhu/export.py 从训练好的网络导出"
-            ),
-            WeightsError::Version(version) => tr!(
-                lang,
-                "the weights file is of version {version}, and this release reads version {VERSION}; export it again",
-                "权重文件的版本是 {version}，本程序只能读版本 {VERSION}；请重新导出"
-            ),
-            WeightsError::Damaged => tr!(
-                lang,
-                "the weights file is damaged or cut short; copy or export it again",
-                "权重文件已损坏或不完整；请重新复制或导出"
-            ),
-            WeightsError::Sizes(Sizes { width, depth, head }) => tr!(
-                lang,
-                "the network has width {width}, head {head} and depth {depth}; the limits are 1 to {MOST_UNITS} units and {MOST_BLOCKS} blocks",
-                "网络的宽度为 {width}、头部宽度为 {head}、深度为 {depth}；每层只能有 1 到 {MOST_UNITS} 个单元，最多 {MOST_BLOCKS} 个残差块"
-            ),
-        }
-    }
+explain! {
+    WeightsError in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            WeightsError::Foreign => "foreign-weights",
-            WeightsError::Version(_) => "weights-version",
-            WeightsError::Damaged => "damaged-weights",
-            WeightsError::Sizes(_) => "weights-too-large",
-        }
-    }
+    Self::Foreign => "foreign-weights",
+        "this is not a paixing weights file; training writes one as weights.bin, and training/doudizhu/export.py makes one from a safetensors file",
+        "这不是 paixing 的权重文件；训练程序写出的权重文件叫 weights.bin，也可以用 training/doudizhu/export.py 从 safetensors 文件导出";
+    Self::Version(version) => "weights-version",
+        "the weights file is of version {version}, and this release reads version {VERSION}; export it again",
+        "权重文件的版本是 {version}，本程序只能读版本 {VERSION}；请重新导出";
+    Self::Damaged => "damaged-weights",
+        "the weights file is damaged or cut short; copy or export it again",
+        "权重文件已损坏或不完整；请重新复制或导出";
+    Self::Sizes(Sizes { width, depth, head }) => "weights-too-large",
+        "the network has width {width}, head {head} and depth {depth}; the limits are 1 to {MOST_UNITS} units and {MOST_BLOCKS} blocks",
+        "网络的宽度为 {width}、头部宽度为 {head}、深度为 {depth}；每层只能有 1 到 {MOST_UNITS} 个单元，最多 {MOST_BLOCKS} 个残差块";
 }
-standard_error!(WeightsError);
