@@ -42,3 +42,9 @@ macro_rules! record {
     };
 }
 pub(crate) use record;
+
+/// A learned or fitted figure, without the digits that mean nothing.
+pub(crate) fn rounded(figure: f32) -> f64 {
+    // Adding zero turns -0 into 0.
+    (f64::from(figure) * 1e4).round() / 1e4 + 0.0
+}

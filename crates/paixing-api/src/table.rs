@@ -20,6 +20,7 @@ macro_rules! for_each_question {
             mahjong::Score,
             mahjong::Analyze,
             riichi::Score,
+            riichi::Advise,
             riichi::Replay,
         ])
     };

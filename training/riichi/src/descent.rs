@@ -24,8 +24,15 @@ pub trait Sample {
 
 /// Each group's name, its places in the table and the size of its last index.
 pub fn groups() -> impl Iterator<Item = (&'static str, Range<usize>, usize)> {
+    groups_of(GROUPS)
+}
+
+/// The same for any table.
+pub fn groups_of(
+    table: &'static [(&str, &[usize])],
+) -> impl Iterator<Item = (&'static str, Range<usize>, usize)> {
     let mut end = 0;
-    GROUPS.iter().map(move |&(name, sizes)| {
+    table.iter().map(move |&(name, sizes)| {
         let start = end;
         end += sizes.iter().product::<usize>();
         (name, start..end, *sizes.last().unwrap_or(&1))

@@ -3,6 +3,7 @@
 //! The games are read from the folder in `PAIXING_SHARED`. docs/algorithms/danger.md has the
 //! commands and results.
 
+mod advice;
 mod calibration;
 mod corpus;
 mod descent;
@@ -29,10 +30,18 @@ enum Task {
         #[arg(long)]
         fitted: bool,
     },
+    /// Fit the advice's own numbers, or compare the advice with players
+    #[command(subcommand)]
+    Advice(advice::Task),
 }
 
 fn main() -> ExitCode {
     match Task::parse() {
+        Task::Advice(task) => {
+            if !task.run() {
+                return ExitCode::FAILURE;
+            }
+        }
         Task::Rates { out } => fs::write(out, rates::fit()).expect("the table can be written"),
         Task::Calibration { fitted } => {
             if !calibration::check(if fitted { Split::Fit } else { Split::Check }) {

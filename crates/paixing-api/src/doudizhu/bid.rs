@@ -7,8 +7,8 @@ use paixing::doudizhu::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{RuleOptions, network, network::rounded, play::HAND};
-use crate::{Argument, Error, Question, Watch};
+use super::{RuleOptions, network, play::HAND};
+use crate::{Argument, Error, Question, Watch, record::rounded};
 
 /// Asks what to bid on 17 cards.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

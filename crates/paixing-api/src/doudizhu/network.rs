@@ -94,12 +94,6 @@ explain! {
         "还没有载入出牌网络的权重；在浏览器中请先 await loadPlayer()";
 }
 
-/// One of the network's figures, without the digits that mean nothing.
-pub(super) fn rounded(figure: f32) -> f64 {
-    // Adding zero turns -0 into 0.
-    (f64::from(figure) * 1e4).round() / 1e4 + 0.0
-}
-
 /// What turns the network's worth into the figure that users see: 1 for a chance, and for points
 /// what the seat now has at stake.
 pub(super) fn scale(goal: Goal, view: &View, bid: u8) -> f32 {

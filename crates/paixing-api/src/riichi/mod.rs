@@ -1,5 +1,7 @@
 //! The riichi questions.
 
+mod advise;
+mod advise_record;
 mod replay;
 mod replay_record;
 mod rules;
@@ -9,6 +11,8 @@ mod score_record;
 mod sight;
 mod situation;
 
+pub use advise::{Advise, CheckedAdvise};
+pub use advise_record::{AdviceRecord, AdviseAnswer};
 pub use replay::{Replay, Target};
 pub use replay_record::{ReplayRecord, Replayed};
 pub use rules::RuleOptions;

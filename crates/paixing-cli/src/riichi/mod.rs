@@ -1,5 +1,6 @@
 //! The riichi questions for people.
 
+mod advise;
 mod replay;
 mod score;
 
@@ -13,6 +14,7 @@ pub fn command() -> Command {
 Examples:
   paixing riichi score 678m112233p23405s --win 4s --seat S --riichi
   paixing riichi score 234m567p34588s11z --seat S --indicators 7s
+  paixing riichi advise 3344558m24p34099s --turn 7 --seat W --indicators 2s
   paixing riichi replay game.mjlog",
         )
 }

@@ -52,7 +52,11 @@ Without --seat you are the dealer, who is paid half as much again.";
 
 fn render_win(win: &Win, options: &CheckedScore, screen: &mut Screen) {
     let (lang, score, breakdown) = (screen.lang, &win.score, options.explain(win));
-    let (sets, tile, seat) = (breakdown.sets().join(" "), win.tile, seat(options, lang));
+    let (sets, tile, seat) = (
+        breakdown.sets().join(" "),
+        win.tile,
+        seat(&options.situation, lang),
+    );
     screen.line(if options.situation.tsumo {
         tr!(
             lang,
@@ -87,8 +91,7 @@ fn render_win(win: &Win, options: &CheckedScore, screen: &mut Screen) {
 }
 
 /// The seat and the round, so that a default that was not meant is seen.
-fn seat(options: &CheckedScore, lang: Lang) -> String {
-    let situation = &options.situation;
+pub(super) fn seat(situation: &riichi::Situation, lang: Lang) -> String {
     let (seat, round) = (situation.seat.name(lang), situation.round.name(lang));
     if situation.is_dealer() {
         tr!(lang, "dealer, {round} round", "{round}场庄家")
@@ -189,7 +192,7 @@ fn payments(score: &riichi::Score, options: &CheckedScore, lang: Lang) -> String
 
 fn render_waits(hand: &Hand, waits: &[WaitValue], options: &CheckedScore, screen: &mut Screen) {
     let lang = screen.lang;
-    let seat = seat(options, lang);
+    let seat = seat(&options.situation, lang);
     screen.line(tr!(
         lang,
         "{hand} is ready ({seat})",

@@ -116,6 +116,194 @@ export interface RiichiScore {
   waits?: Array<WaitValue> | null;
 }
 
+/** A tile that completes a ready hand. */
+export interface AdvisedWait {
+  /** The tile. A red five is listed apart from the plain ones. */
+  tile: string;
+  /** Its unseen copies. */
+  left: number;
+  /** What it completes: ryanmen, shanpon, kanchan, penchan or tanki. */
+  shape: string;
+  /** The points by ron without ura dora or ippatsu, or 0 with no yaku. Furiten does not count. */
+  ron: number;
+  /** The same by tsumo. */
+  tsumo: number;
+}
+
+/** A winning hand that the play may end in. */
+export interface FinishedHand {
+  /** Its tiles, with the melds that it has now. Sets that are yet to be called are among the concealed tiles. */
+  hand: string;
+  /** The chance of winning with these tiles. */
+  chance: number;
+  /** The likeliest winning tile. The fields below describe the likeliest way of winning on it. */
+  tile: string;
+  /** Whether that is a tsumo. */
+  tsumo: boolean;
+  /** Whether a hand that is closed now has called by then. */
+  called: boolean;
+  /** The names of its yaku. */
+  yaku: Array<string>;
+  /** Its han for dora, red fives and norths. */
+  dora: number;
+  /** Its points, without ura dora or ippatsu. */
+  points: number;
+}
+
+/** A yaku that a hand may well have. */
+export interface YakuShare {
+  /** Its name in romanised Japanese. */
+  name: string;
+  /** The share of the wins that have it. */
+  share: number;
+}
+
+/** How a hand stands. Every figure is for one way of playing it: that with the most points. */
+export interface RiichiOutlook {
+  /** The points that it is expected to gain in the rest of the round. */
+  value: number;
+  /** The chance of winning. */
+  win: number;
+  /** The chance of being ready at some time. */
+  ready: number;
+  /** The mean points of a win, with ura dora and ippatsu but without counters and sticks. */
+  points: number;
+  /** The chance that its first wait has five tiles or more and is not furiten, if it gets one. */
+  good_wait: number;
+  /** The chance of declaring riichi at some time. */
+  riichi_chance: number;
+  /** The part of the value that is fitted to players' choices, for what the search leaves out. */
+  correction: number;
+  /** Its shanten. */
+  shanten: number;
+  /** The kinds that lower it, such as 147m3z. */
+  accepts: string;
+  /** Their unseen copies. */
+  accepted: number;
+  /** How many detours were searched. A hand that is so far that it is only estimated has none. */
+  detours: number | null;
+  /** Whether it is given up, unless the next draw helps it. */
+  folds: boolean;
+  /** Whether no wait has a yaku for a ron, or an open hand has no yaku in reach. */
+  no_yaku: boolean;
+  /** Whether it is ready, and cannot win by ron because a wait is among its discards. */
+  furiten: boolean;
+  /** The waits of a ready hand that have copies left. */
+  waits: Array<AdvisedWait>;
+  /** The likeliest finished hands, the likeliest first. */
+  finishes: Array<FinishedHand>;
+  /** Each yaku that a tenth of its wins have. */
+  yaku: Array<YakuShare>;
+}
+
+/** The danger of one tile to one opponent. */
+export interface TileDanger {
+  /** One of right, across and left. */
+  side: string;
+  /** The chance that this opponent wins on it. */
+  danger: number;
+  /** Why: genbutsu, suji, kabe, one-chance, half-suji or non-suji, and for an honour all-seen, single-wait-only, seen or live. */
+  safety: string;
+}
+
+/** A discard, and how the hand stands with it. */
+export interface RiichiDiscard {
+  /** The tile. A red five is listed apart from the plain ones. */
+  tile: string;
+  /** Whether to declare riichi with it. */
+  riichi: boolean;
+  /** The value with the other choice of riichi, where both are open. */
+  other_value: number | null;
+  /** The chance that it deals in. */
+  danger: number;
+  /** The points that it is expected to lose by that. The value has them taken off. */
+  loss: number;
+  /** Its danger to each opponent, in the order of play. */
+  dangers: Array<TileDanger>;
+  /** The points that it is expected to gain in the rest of the round. */
+  value: number;
+  /** The chance of winning. */
+  win: number;
+  /** The chance of being ready at some time. */
+  ready: number;
+  /** The mean points of a win, with ura dora and ippatsu but without counters and sticks. */
+  points: number;
+  /** The chance that its first wait has five tiles or more and is not furiten, if it gets one. */
+  good_wait: number;
+  /** The chance of declaring riichi at some time. */
+  riichi_chance: number;
+  /** The part of the value that is fitted to players' choices, for what the search leaves out. */
+  correction: number;
+  /** Its shanten. */
+  shanten: number;
+  /** The kinds that lower it, such as 147m3z. */
+  accepts: string;
+  /** Their unseen copies. */
+  accepted: number;
+  /** How many detours were searched. A hand that is so far that it is only estimated has none. */
+  detours: number | null;
+  /** Whether it is given up, unless the next draw helps it. */
+  folds: boolean;
+  /** Whether no wait has a yaku for a ron, or an open hand has no yaku in reach. */
+  no_yaku: boolean;
+  /** Whether it is ready, and cannot win by ron because a wait is among its discards. */
+  furiten: boolean;
+  /** The waits of a ready hand that have copies left. */
+  waits: Array<AdvisedWait>;
+  /** The likeliest finished hands, the likeliest first. */
+  finishes: Array<FinishedHand>;
+  /** Each yaku that a tenth of its wins have. */
+  yaku: Array<YakuShare>;
+}
+
+/** Something to do other than a discard. */
+export interface RiichiCall {
+  /** One of pass, chi, pon, kan, ron, tsumo, closed-kan, added-kan and north. */
+  kind: string;
+  /** The tiles that it takes from the hand. */
+  tiles: Array<string>;
+  /** The meld that it makes, such as pon:555z. */
+  meld: string | null;
+  /** The points that it is expected to gain. Those of a win leave out ura dora and ippatsu. */
+  value: number;
+  /** The best discard after a chi or a pon. */
+  discard: RiichiDiscard | null;
+  /** How the hand stands after a pass, a kan or a north. */
+  outlook: RiichiOutlook | null;
+}
+
+/** How threatening an opponent is. */
+export interface Opponent {
+  /** One of right, across and left. */
+  side: string;
+  /** Whether it is in riichi. */
+  riichi: boolean;
+  /** The chance that it is ready. */
+  ready: number;
+  /** The mean payment for dealing in now with a tile that is no dora. */
+  cost: number;
+}
+
+/** What to discard and whether to call. */
+export interface RiichiAdvice {
+  /** One less than the tiles missing from the nearest winning hand: -1 has won, 0 is ready. */
+  shanten: number;
+  /** What to do: discard, riichi, or the kind of the first call. A hand of 13 with no tile to call has nothing to do. */
+  action: string | null;
+  /** Which of your discards comes next, as given or as worked out. */
+  turn: number;
+  /** How many more tiles you draw, if nobody calls. */
+  draws: number;
+  /** For a hand of 14, each tile that may be discarded, the best first. */
+  discards: Array<RiichiDiscard>;
+  /** For a hand of 13, how it stands if it calls nothing now. */
+  outlook: RiichiOutlook | null;
+  /** What else may be done, the best first: to pass, win or call on a discard, or with a hand of 14 to win, make a kan or set a north aside. */
+  calls: Array<RiichiCall>;
+  /** Each opponent, in the order of play. */
+  opponents: Array<Opponent>;
+}
+
 /** A win in a log. If the winner's hand is hidden, its value is not known. */
 export interface ReplayedWin {
   /** Its han, dora included. A yakuman has none. */
@@ -265,6 +453,71 @@ export interface ScoreOptions extends Caller {
 /** The yaku, fu and points of a win, or of each wait of a ready hand. */
 export function score(hand: string | readonly string[], options: ScoreOptions = {}): RiichiScore {
   return ask("riichi.score", { ...options, hand });
+}
+
+/** The options of {@link advise}. */
+export interface AdviseOptions extends Caller {
+  /** Which of your discards comes next, from 1; by default the rivers tell. */
+  turn?: number | null;
+  /** The tile that you have just drawn, which may also follow a + in the hand. */
+  drawn?: string | readonly string[] | null;
+  /** Your melds, such as "chi:123m pon:555z kan:1111p ankan:9999s". */
+  melds?: string | readonly string[] | null;
+  /** Your seat: E, S, W or N. East is the dealer. */
+  seat?: string | readonly string[] | null;
+  /** The wind of the round. */
+  round?: string | readonly string[] | null;
+  /** The dora indicators, each of which makes the next tile dora. */
+  indicators?: string | readonly string[] | null;
+  /** Your discards, in order. */
+  river?: string | readonly string[] | null;
+  /** The next player's discards in order, with its riichi and melds: "19m 3z riichi:5p 2s" or "19m 3z pon:555z". */
+  right?: string | readonly string[] | null;
+  /** The same for the player across. */
+  across?: string | readonly string[] | null;
+  /** The same for the player before you. */
+  left?: string | readonly string[] | null;
+  /** Any other tiles that are out of play. */
+  seen?: string | readonly string[] | null;
+  /** A discard that you may call, with a hand of 13. */
+  call?: string | readonly string[] | null;
+  /** Who discarded it; by default left, from whom you may also chi. */
+  from?: "right" | "across" | "left" | null;
+  /** The tiles that you may not discard, because of a call just made. */
+  barred?: string | readonly string[] | null;
+  /** The tiles left to draw; by default the turn tells. */
+  wall?: number | null;
+  /** Your score; a riichi needs 1000. */
+  points?: number | null;
+  /** The norths that you have set aside, with three players. */
+  norths?: number | null;
+  /** How many play. */
+  players?: 3 | 4 | null;
+  /** The counters on the table. */
+  honba?: number | null;
+  /** The riichi sticks on the table; by default one for each riichi in the rivers. */
+  sticks?: number | null;
+  /** The rule set; by default tenhou. */
+  rules?: "tenhou" | "mahjong-soul" | "m-league" | "wrc-2022" | "ema-2016" | null;
+  /** Switches to turn on, on top of it. */
+  allow?: string | readonly string[] | null;
+  /** Switches to turn off, by the same names. */
+  forbid?: string | readonly string[] | null;
+  /** Count no later discard of an opponent's, for a ron or for a call. */
+  no_ron?: boolean | null;
+  /** Let no opponent win or be ready: nothing is dangerous, and nothing is paid at a draw. */
+  no_opponents?: boolean | null;
+  /** Let every discard keep this many draws that do not bring it nearer; by default, one for each discard that could come first. */
+  detours?: 0 | 1 | 2 | 3 | null;
+  /** The most seconds to search for. */
+  time_limit?: number | null;
+  /** The most positions to search; unlike a time limit, it stops every run at the same place. */
+  budget?: number | null;
+}
+
+/** What to discard and whether to call, by expected points and danger. */
+export function advise(hand: string | readonly string[], options: AdviseOptions = {}): RiichiAdvice {
+  return ask("riichi.advise", { ...options, hand });
 }
 
 /** The options of {@link replay}. */

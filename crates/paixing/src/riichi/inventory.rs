@@ -43,6 +43,26 @@ pub(super) struct Melded {
     pub fu: u8,
 }
 
+impl Melded {
+    /// Adds the meld of this kind whose lowest tile is `first`.
+    #[inline(always)]
+    pub fn add(&mut self, kind: MeldKind, first: Tile) {
+        let (is_run, is_kan) = (kind == MeldKind::Chi, kind.size() == 4);
+        self.runs |= u64::from(is_run) << first.index();
+        self.triplets |= u64::from(!is_run) << first.index();
+        self.count += 1;
+        self.kans += u8::from(is_kan);
+        self.closed_kans += u8::from(!kind.is_open());
+        self.fu += u8::from(!is_run) * triplet_fu(bit(first), !kind.is_open(), is_kan);
+    }
+
+    /// Every kind in the melds.
+    #[inline(always)]
+    pub fn kinds(&self) -> u64 {
+        self.triplets | self.runs | self.runs << 1 | self.runs << 2
+    }
+}
+
 /// A win that can happen, if its tiles turn out to be complete.
 pub(super) struct Inventory {
     pub concealed: Concealed,
@@ -72,13 +92,8 @@ impl Inventory {
         let (mut melded, mut reds) = (Melded::default(), hand.reds());
         for meld in hand.melds() {
             let (first, kind) = (meld.first(), meld.kind());
-            let (is_run, is_kan) = (kind == MeldKind::Chi, kind.size() == 4);
-            melded.runs |= u64::from(is_run) << first.index();
-            melded.triplets |= u64::from(!is_run) << first.index();
-            melded.count += 1;
-            melded.kans += u8::from(is_kan);
-            melded.closed_kans += u8::from(!kind.is_open());
-            melded.fu += u8::from(!is_run) * triplet_fu(bit(first), !kind.is_open(), is_kan);
+            let is_run = kind == MeldKind::Chi;
+            melded.add(kind, first);
             copies[first.index()] += [1, 3, 4, 4][kind as usize];
             copies[first.index() + 1] += u8::from(is_run);
             copies[first.index() + 2] += u8::from(is_run);
@@ -91,8 +106,7 @@ impl Inventory {
         if concealed.at_least[0] & bit(win) == 0 {
             return Err(Error::WinNotHeld(win.into()));
         }
-        let runs = melded.runs;
-        let kinds = concealed.at_least[0] | melded.triplets | runs | runs << 1 | runs << 2;
+        let kinds = concealed.at_least[0] | melded.kinds();
         let dora = count_dora(&mut copies, kinds, reds, situation, rules)?;
         if let Some(cause) = contradiction(situation, &melded, copies[win.index()], rules.players) {
             return Err(cause.into());

@@ -25,15 +25,15 @@ pub struct Score {
 /// One reading of a hand and of its winning tile, and its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Valued {
-    yaku: YakuSet,
+    pub yaku: YakuSet,
     /// The kind of the pair, as a bit. It is 0 for seven pairs and thirteen orphans.
     pub pair: u64,
     /// The kinds of the triplets among the concealed tiles, as bits.
     pub triplets: u64,
     basic_points: u32,
-    yakuman: u8,
-    han: u8,
-    fu: u8,
+    pub yakuman: u8,
+    pub han: u8,
+    pub fu: u8,
     pub wait: Wait,
 }
 
@@ -46,14 +46,7 @@ pub(super) struct Valued {
 /// Having no yaku is not an error.
 pub fn score(hand: &Hand, win: Tile, situation: &Situation, rules: &Rules) -> Result<Score, Error> {
     let inventory = Inventory::new(hand, win, situation, rules)?;
-    let scorer = Scorer {
-        hand: &inventory,
-        situation,
-        rules,
-        shared: patterns::of_situation(situation, inventory.open)
-            | patterns::of_tiles(&inventory, rules),
-    };
-    let Some(mut reading) = scorer.best() else {
+    let Some(mut reading) = best_reading(&inventory, situation, rules) else {
         return Err(not_winning(hand));
     };
     // Records of a yakuman list no lesser yaku, so they have the ura indicators but not the riichi.
@@ -81,6 +74,22 @@ pub fn score(hand: &Hand, win: Tile, situation: &Situation, rules: &Rules) -> Re
         tsumo: situation.tsumo,
         players: rules.players,
     })
+}
+
+/// The reading that pays most, if the tiles are complete.
+#[inline(always)]
+pub(super) fn best_reading(
+    hand: &Inventory,
+    situation: &Situation,
+    rules: &Rules,
+) -> Option<Valued> {
+    let scorer = Scorer {
+        hand,
+        situation,
+        rules,
+        shared: patterns::of_situation(situation, hand.open) | patterns::of_tiles(hand, rules),
+    };
+    scorer.best()
 }
 
 #[cold]

@@ -43,7 +43,7 @@ impl Concealed {
 
     /// These tiles and one more, of which there are fewer than four.
     #[inline]
-    fn with(self, tile: Tile) -> Concealed {
+    pub fn with(self, tile: Tile) -> Concealed {
         let ([one, two, three, four], kind) = (self.at_least, bit(tile));
         let index = tile.index() as u8;
         Concealed {
@@ -55,6 +55,27 @@ impl Concealed {
             ],
             size: self.size + 1,
             sums: [self.sums[0] + index % 3, self.sums[1] + index / 9],
+        }
+    }
+
+    /// These tiles less one that is among them.
+    #[inline]
+    pub fn without(self, tile: Tile) -> Concealed {
+        let ([one, two, three, four], others) = (self.at_least, !bit(tile));
+        let index = tile.index() as u8;
+        Concealed {
+            at_least: [
+                one & (others | two),
+                two & (others | three),
+                three & (others | four),
+                four & others,
+            ],
+            size: self.size - 1,
+            // Adding a number twice leaves the remainder that subtracting it would.
+            sums: [
+                (self.sums[0] + 2 * index) % 3,
+                (self.sums[1] + 2 * (index / 9)) % 3,
+            ],
         }
     }
 

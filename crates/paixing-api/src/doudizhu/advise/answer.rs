@@ -7,7 +7,7 @@ use paixing::doudizhu::{
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::doudizhu::network::{rounded, scale};
+use crate::{doudizhu::network::scale, record::rounded};
 
 /// The advice, and what it was given for.
 #[derive(Clone, Debug, PartialEq)]

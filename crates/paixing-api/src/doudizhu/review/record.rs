@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::answer::{ReviewAnswer, ReviewedTurn};
 use crate::{
-    doudizhu::{network::rounded, play::TurnRecord},
-    record::each,
+    doudizhu::play::TurnRecord,
+    record::{each, rounded},
 };
 
 /// A game, turn by turn.

@@ -15,12 +15,22 @@ __all__: list[str] = [
     "FuItem",
     "WaitValue",
     "RiichiScore",
+    "AdvisedWait",
+    "FinishedHand",
+    "YakuShare",
+    "RiichiOutlook",
+    "TileDanger",
+    "RiichiDiscard",
+    "RiichiCall",
+    "Opponent",
+    "RiichiAdvice",
     "ReplayedWin",
     "Difference",
     "DrawnRound",
     "CutOff",
     "Replay",
     "score",
+    "advise",
     "replay",
 ]
 
@@ -150,6 +160,223 @@ class RiichiScore(HandValue):
     sets: list[str]
     wait: str | None
     waits: list[WaitValue] | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class AdvisedWait(Record):
+    """A tile that completes a ready hand.
+
+    tile: The tile. A red five is listed apart from the plain ones.
+    left: Its unseen copies.
+    shape: What it completes: ryanmen, shanpon, kanchan, penchan or tanki.
+    ron: The points by ron without ura dora or ippatsu, or 0 with no yaku. Furiten does not count.
+    tsumo: The same by tsumo.
+    """
+
+    tile: str
+    left: int
+    shape: str
+    ron: int
+    tsumo: int
+
+
+@dataclass(frozen=True, repr=False)
+class FinishedHand(Record):
+    """A winning hand that the play may end in.
+
+    hand: Its tiles, with the melds that it has now. Sets that are yet to be called are among the
+        concealed tiles.
+    chance: The chance of winning with these tiles.
+    tile: The likeliest winning tile. The fields below describe the likeliest way of winning on it.
+    tsumo: Whether that is a tsumo.
+    called: Whether a hand that is closed now has called by then.
+    yaku: The names of its yaku.
+    dora: Its han for dora, red fives and norths.
+    points: Its points, without ura dora or ippatsu.
+    """
+
+    hand: str
+    chance: float
+    tile: str
+    tsumo: bool
+    called: bool
+    yaku: list[str]
+    dora: int
+    points: int
+
+
+@dataclass(frozen=True, repr=False)
+class YakuShare(Record):
+    """A yaku that a hand may well have.
+
+    name: Its name in romanised Japanese.
+    share: The share of the wins that have it.
+    """
+
+    name: str
+    share: float
+
+
+@dataclass(frozen=True, repr=False)
+class RiichiOutlook(Record):
+    """How a hand stands. Every figure is for one way of playing it: that with the most points.
+
+    value: The points that it is expected to gain in the rest of the round.
+    win: The chance of winning.
+    ready: The chance of being ready at some time.
+    points: The mean points of a win, with ura dora and ippatsu but without counters and sticks.
+    good_wait: The chance that its first wait has five tiles or more and is not furiten, if it gets
+        one.
+    riichi_chance: The chance of declaring riichi at some time.
+    correction: The part of the value that is fitted to players' choices, for what the search leaves
+        out.
+    shanten: Its shanten.
+    accepts: The kinds that lower it, such as 147m3z.
+    accepted: Their unseen copies.
+    detours: How many detours were searched. A hand that is so far that it is only estimated has
+        none.
+    folds: Whether it is given up, unless the next draw helps it.
+    no_yaku: Whether no wait has a yaku for a ron, or an open hand has no yaku in reach.
+    furiten: Whether it is ready, and cannot win by ron because a wait is among its discards.
+    waits: The waits of a ready hand that have copies left.
+    finishes: The likeliest finished hands, the likeliest first.
+    yaku: Each yaku that a tenth of its wins have.
+    """
+
+    value: float
+    win: float
+    ready: float
+    points: float
+    good_wait: float
+    riichi_chance: float
+    correction: float
+    shanten: int
+    accepts: str
+    accepted: int
+    detours: int | None
+    folds: bool
+    no_yaku: bool
+    furiten: bool
+    waits: list[AdvisedWait]
+    finishes: list[FinishedHand]
+    yaku: list[YakuShare]
+
+
+@dataclass(frozen=True, repr=False)
+class TileDanger(Record):
+    """The danger of one tile to one opponent.
+
+    side: One of right, across and left.
+    danger: The chance that this opponent wins on it.
+    safety: Why: genbutsu, suji, kabe, one-chance, half-suji or non-suji, and for an honour all-
+        seen, single-wait-only, seen or live.
+    """
+
+    side: str
+    danger: float
+    safety: str
+
+
+@dataclass(frozen=True, repr=False)
+class RiichiDiscard(RiichiOutlook):
+    """A discard, and how the hand stands with it.
+
+    tile: The tile. A red five is listed apart from the plain ones.
+    riichi: Whether to declare riichi with it.
+    other_value: The value with the other choice of riichi, where both are open.
+    danger: The chance that it deals in.
+    loss: The points that it is expected to lose by that. The value has them taken off.
+    dangers: Its danger to each opponent, in the order of play.
+    value: The points that it is expected to gain in the rest of the round.
+    win: The chance of winning.
+    ready: The chance of being ready at some time.
+    points: The mean points of a win, with ura dora and ippatsu but without counters and sticks.
+    good_wait: The chance that its first wait has five tiles or more and is not furiten, if it gets
+        one.
+    riichi_chance: The chance of declaring riichi at some time.
+    correction: The part of the value that is fitted to players' choices, for what the search leaves
+        out.
+    shanten: Its shanten.
+    accepts: The kinds that lower it, such as 147m3z.
+    accepted: Their unseen copies.
+    detours: How many detours were searched. A hand that is so far that it is only estimated has
+        none.
+    folds: Whether it is given up, unless the next draw helps it.
+    no_yaku: Whether no wait has a yaku for a ron, or an open hand has no yaku in reach.
+    furiten: Whether it is ready, and cannot win by ron because a wait is among its discards.
+    waits: The waits of a ready hand that have copies left.
+    finishes: The likeliest finished hands, the likeliest first.
+    yaku: Each yaku that a tenth of its wins have.
+    """
+
+    tile: str
+    riichi: bool
+    other_value: float | None
+    danger: float
+    loss: float
+    dangers: list[TileDanger]
+
+
+@dataclass(frozen=True, repr=False)
+class RiichiCall(Record):
+    """Something to do other than a discard.
+
+    kind: One of pass, chi, pon, kan, ron, tsumo, closed-kan, added-kan and north.
+    tiles: The tiles that it takes from the hand.
+    meld: The meld that it makes, such as pon:555z.
+    value: The points that it is expected to gain. Those of a win leave out ura dora and ippatsu.
+    discard: The best discard after a chi or a pon.
+    outlook: How the hand stands after a pass, a kan or a north.
+    """
+
+    kind: str
+    tiles: list[str]
+    meld: str | None
+    value: float
+    discard: RiichiDiscard | None
+    outlook: RiichiOutlook | None
+
+
+@dataclass(frozen=True, repr=False)
+class Opponent(Record):
+    """How threatening an opponent is.
+
+    side: One of right, across and left.
+    riichi: Whether it is in riichi.
+    ready: The chance that it is ready.
+    cost: The mean payment for dealing in now with a tile that is no dora.
+    """
+
+    side: str
+    riichi: bool
+    ready: float
+    cost: float
+
+
+@dataclass(frozen=True, repr=False)
+class RiichiAdvice(Record):
+    """What to discard and whether to call.
+
+    shanten: One less than the tiles missing from the nearest winning hand: -1 has won, 0 is ready.
+    action: What to do: discard, riichi, or the kind of the first call. A hand of 13 with no tile to
+        call has nothing to do.
+    turn: Which of your discards comes next, as given or as worked out.
+    draws: How many more tiles you draw, if nobody calls.
+    discards: For a hand of 14, each tile that may be discarded, the best first.
+    outlook: For a hand of 13, how it stands if it calls nothing now.
+    calls: What else may be done, the best first: to pass, win or call on a discard, or with a hand
+        of 14 to win, make a kan or set a north aside.
+    opponents: Each opponent, in the order of play.
+    """
+
+    shanten: int
+    action: str | None
+    turn: int
+    draws: int
+    discards: list[RiichiDiscard]
+    outlook: RiichiOutlook | None
+    calls: list[RiichiCall]
+    opponents: list[Opponent]
 
 
 @dataclass(frozen=True, repr=False)
@@ -353,6 +580,111 @@ def score(
     return answer
 
 
+def advise(
+    hand: Hand,
+    *,
+    turn: int | None = None,
+    drawn: Hand | None = None,
+    melds: Hand | None = None,
+    seat: str = "E",
+    round: str = "E",
+    indicators: Hand | None = None,
+    river: str | Iterable[str] | None = None,
+    right: str | Iterable[str] | None = None,
+    across: str | Iterable[str] | None = None,
+    left: str | Iterable[str] | None = None,
+    seen: Hand | None = None,
+    call: Hand | None = None,
+    from: Literal["right", "across", "left"] | None = None,
+    barred: Hand | None = None,
+    wall: int | None = None,
+    points: int | None = None,
+    norths: int = 0,
+    players: int = 4,
+    honba: int = 0,
+    sticks: int | None = None,
+    rules: Literal["tenhou", "mahjong-soul", "m-league", "wrc-2022", "ema-2016"] | None = None,
+    allow: Names | None = None,
+    forbid: Names | None = None,
+    no_ron: bool = False,
+    no_opponents: bool = False,
+    detours: int | None = None,
+    time_limit: float | None = 60.0,
+    budget: int | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> RiichiAdvice:
+    """What to discard and whether to call, by expected points and danger.
+
+    hand: The concealed tiles: 14 to discard from, or 13, less three for each meld; 0m, 0p and 0s
+        are red fives
+    turn: Which of your discards comes next, from 1; by default the rivers tell
+    drawn: The tile that you have just drawn, which may also follow a + in the hand
+    melds: Your melds, such as "chi:123m pon:555z kan:1111p ankan:9999s"
+    seat: Your seat: E, S, W or N. East is the dealer
+    round: The wind of the round
+    indicators: The dora indicators, each of which makes the next tile dora
+    river: Your discards, in order
+    right: The next player's discards in order, with its riichi and melds: "19m 3z riichi:5p 2s" or
+        "19m 3z pon:555z"
+    across: The same for the player across
+    left: The same for the player before you
+    seen: Any other tiles that are out of play
+    call: A discard that you may call, with a hand of 13
+    from: Who discarded it; by default left, from whom you may also chi
+    barred: The tiles that you may not discard, because of a call just made
+    wall: The tiles left to draw; by default the turn tells
+    points: Your score; a riichi needs 1000
+    norths: The norths that you have set aside, with three players
+    players: How many play
+    honba: The counters on the table
+    sticks: The riichi sticks on the table; by default one for each riichi in the rivers
+    rules: The rule set; by default tenhou
+    allow: Switches to turn on, on top of it
+    forbid: Switches to turn off, by the same names
+    no_ron: Count no later discard of an opponent's, for a ron or for a call
+    no_opponents: Let no opponent win or be ready: nothing is dangerous, and nothing is paid at a
+        draw
+    detours: Let every discard keep this many draws that do not bring it nearer; by default, one for
+        each discard that could come first
+    time_limit: The most seconds to search for
+    budget: The most positions to search; unlike a time limit, it stops every run at the same place
+    progress: Called about 20 times a second with the number of positions searched
+    """
+    request = {
+        "hand": hand,
+        "turn": turn,
+        "drawn": drawn,
+        "melds": melds,
+        "seat": seat,
+        "round": round,
+        "indicators": indicators,
+        "river": river,
+        "right": right,
+        "across": across,
+        "left": left,
+        "seen": seen,
+        "call": call,
+        "from": from,
+        "barred": barred,
+        "wall": wall,
+        "points": points,
+        "norths": norths,
+        "players": players,
+        "honba": honba,
+        "sticks": sticks,
+        "rules": rules,
+        "allow": allow,
+        "forbid": forbid,
+        "no_ron": no_ron,
+        "no_opponents": no_opponents,
+        "detours": detours,
+        "time_limit": time_limit,
+        "budget": budget,
+    }
+    answer: RiichiAdvice = ask("riichi.advise", request, progress)
+    return answer
+
+
 def replay(
     log: Log,
     *,
@@ -388,11 +720,21 @@ adopt(
     FuItem,
     WaitValue,
     RiichiScore,
+    AdvisedWait,
+    FinishedHand,
+    YakuShare,
+    RiichiOutlook,
+    TileDanger,
+    RiichiDiscard,
+    RiichiCall,
+    Opponent,
+    RiichiAdvice,
     ReplayedWin,
     Difference,
     DrawnRound,
     CutOff,
     Replay,
     score,
+    advise,
     replay,
 )

@@ -14,7 +14,7 @@ pub struct Acceptance {
 impl Acceptance {
     /// The nearer of two ways to win, or both if they are equally near.
     #[inline]
-    pub(super) fn or(self, other: Acceptance) -> Acceptance {
+    pub(crate) fn or(self, other: Acceptance) -> Acceptance {
         let shanten = self.shanten.min(other.shanten);
         Acceptance {
             shanten,

@@ -21,9 +21,9 @@ use crate::mahjong::{KINDS, Players, Position, Tile, Tiles, packed::PackedCounts
 pub struct Holding {
     pub(super) held: Tiles,
     pub(super) melded: Tiles,
-    pub(super) regular: Regular,
+    pub(crate) regular: Regular,
     /// `None` unless 13 or 14 tiles are in hand.
-    pub(super) special: Option<Special>,
+    pub(crate) special: Option<Special>,
     has_melds: bool,
     size: u8,
     players: Players,
@@ -239,7 +239,7 @@ impl Holding {
 
     /// The kinds that the game is played with.
     #[inline]
-    pub(super) fn game(&self) -> Kinds {
+    pub(crate) fn game(&self) -> Kinds {
         Kinds::ALL - Kinds(0b0_1111_1110).when(self.players == Players::Three)
     }
 }

@@ -8,7 +8,7 @@ use crate::mahjong::{KINDS, Tile, Tiles, packed::PackedCounts};
 
 /// Some of the 34 kinds.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, BitAnd, BitOr, BitOrAssign)]
-pub struct Kinds(pub(super) u64);
+pub struct Kinds(pub(crate) u64);
 
 impl Kinds {
     /// No kinds.
@@ -17,19 +17,19 @@ impl Kinds {
     pub const ALL: Kinds = Kinds((1 << KINDS) - 1);
 
     #[inline]
-    pub(super) const fn only(tile: Tile) -> Kinds {
+    pub(crate) const fn only(tile: Tile) -> Kinds {
         Kinds(1 << tile.index())
     }
 
     /// The kinds of which `tiles` has at least this many copies.
     #[inline]
-    pub(super) fn with_at_least(copies: u8, tiles: &Tiles) -> Kinds {
+    pub(crate) fn with_at_least(copies: u8, tiles: &Tiles) -> Kinds {
         Kinds(PackedCounts::new(tiles.counts()).at_least(copies).bits())
     }
 
     /// These kinds if `condition` holds, and otherwise none.
     #[inline]
-    pub(super) fn when(self, condition: bool) -> Kinds {
+    pub(crate) fn when(self, condition: bool) -> Kinds {
         Kinds(self.0 * u64::from(condition))
     }
 

@@ -22,5 +22,7 @@ pub use error::Error;
 pub use holding::{Forms, Holding};
 pub use kinds::Kinds;
 pub use odds::{Basis, Chances, Odds, Rate};
+pub(crate) use regular::Regular;
 pub use report::{Accepts, Analysis, Discard, Outlook, Turn, analyze};
+pub(crate) use special::Special;
 pub use widening::Widening;

@@ -64,7 +64,7 @@ impl Class {
 
 /// A hand as the places of its four suits in the table of classes, and the goal that wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Regular {
+pub(crate) struct Regular {
     pub places: [usize; 4],
     pub goal: usize,
     players: Players,
@@ -160,7 +160,7 @@ impl Regular {
 
     /// For each suit, the class of the other three together.
     #[inline(always)]
-    pub fn others(&self) -> [Class; 4] {
+    pub(super) fn others(&self) -> [Class; 4] {
         let [a, b, c, d] = self.classes();
         let (ab, cd) = (a.join(b), c.join(d));
         [cd.join(b), cd.join(a), ab.join(d), ab.join(c)]
@@ -191,6 +191,27 @@ impl Regular {
                 characters | dots << 9 | bamboo << 18 | self.gains::<7>(3, others[3]) << 27,
             ),
         }
+    }
+
+    /// The kinds among those `held` of which one copy can go at no cost in shanten.
+    #[inline(always)]
+    pub fn spares(&self, held: Kinds) -> Kinds {
+        let fits = self.others().map(|others| others.fits_with(self.goal));
+        let mut spares = Kinds::NONE;
+        for tile in held.iter() {
+            let (suit, digit) = self.digit(tile);
+            let fit = |place: usize| fits[suit][usize::from(CLASSES[place])];
+            let place = self.places[suit];
+            spares |= Kinds::only(tile).when(fit(place - digit) == fit(place));
+        }
+        spares
+    }
+
+    /// The same tiles, with one set fewer to make.
+    #[inline]
+    pub fn less_a_set(mut self) -> Option<Regular> {
+        self.goal = self.goal.checked_sub(goal(1, 0))?;
+        Some(self)
     }
 
     /// A bit for each kind in a suit of which one more copy would go towards the goal. The first

@@ -8,7 +8,7 @@ pub(super) const ORPHANS: Kinds = Kinds(0b1111111_100000001_100000001_100000001)
 
 /// All that the two special forms see of a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Special {
+pub(crate) struct Special {
     pub held: Kinds,
     pub paired: Kinds,
     // These could be counted from the two sets, but plain x86-64 has no instruction for that.
@@ -45,6 +45,20 @@ impl Special {
             pairs: self.pairs - u8::from(pair),
             orphans: self.orphans - u8::from(single & orphan),
             orphan_pairs: self.orphan_pairs - u8::from(pair & orphan),
+        }
+    }
+
+    /// This hand with one more than its `copies` of a tile.
+    #[inline(always)]
+    pub fn with(self, tile: Tile, copies: u8) -> Special {
+        let (single, pair, orphan) = (copies == 0, copies == 1, ORPHANS.contains(tile));
+        Special {
+            held: self.held | Kinds::only(tile),
+            paired: self.paired | Kinds::only(tile).when(pair),
+            kinds: self.kinds + u8::from(single),
+            pairs: self.pairs + u8::from(pair),
+            orphans: self.orphans + u8::from(single & orphan),
+            orphan_pairs: self.orphan_pairs + u8::from(pair & orphan),
         }
     }
 

@@ -5,11 +5,14 @@
 //! and the fitting program gives it a type that lists the terms instead.
 
 mod fitted;
+mod group;
 pub(super) mod terms;
 
 use std::ops::Mul;
 
-pub use terms::{GROUPS, Term};
+pub use group::Term;
+pub(super) use group::{Group, groups};
+pub use terms::GROUPS;
 
 use crate::mahjong::{Players, Suit, Tile};
 

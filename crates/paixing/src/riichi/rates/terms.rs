@@ -4,61 +4,7 @@
 //! two-sided, closed or edge, and on a pair or a single tile; a *turn* is the go-arounds so far, 0 to
 //! 17, and a *phase* a third of those; an opponent is *unknown* if its discards were not given.
 
-/// One fitted factor.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Term(u16);
-
-impl Term {
-    /// Its place in the table, which has the [`GROUPS`] one after another.
-    #[inline]
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// An array of terms with `N` indices.
-#[derive(Clone, Copy)]
-pub struct Group<const N: usize> {
-    start: usize,
-    sizes: [usize; N],
-}
-
-impl<const N: usize> Group<N> {
-    /// One of its terms. An index past its size counts as the last, which so means "or more".
-    #[inline]
-    pub fn at(self, indices: [usize; N]) -> Term {
-        let places = indices.into_iter().zip(self.sizes);
-        let offset = places.fold(0, |offset, (at, size)| offset * size + at.min(size - 1));
-        Term((self.start + offset) as u16)
-    }
-}
-
-macro_rules! groups {
-    ($($(#[$doc:meta])* $name:ident[$($size:literal),*],)+) => {
-        /// The name and the sizes of each group of terms, in the order of the table.
-        pub const GROUPS: &[(&str, &[usize])] = &[$((stringify!($name), &[$($size),*])),+];
-
-        #[allow(non_camel_case_types, clippy::upper_case_acronyms, reason = "they are the groups' names")]
-        enum Place { $($name),+ }
-
-        $($(#[$doc])* pub const $name: Group<{ GROUPS[Place::$name as usize].1.len() }> = Group {
-            start: start_of(Place::$name as usize),
-            sizes: [$($size),*],
-        };)+
-    };
-}
-
-const fn start_of(group: usize) -> usize {
-    if group == 0 {
-        return 0;
-    }
-    let (sizes, mut terms, mut at) = (GROUPS[group - 1].1, 1, 0);
-    while at < sizes.len() {
-        terms *= sizes[at];
-        at += 1;
-    }
-    start_of(group - 1) + terms
-}
+use super::group::groups;
 
 groups! {
     // The weight of one way to wait, beside the number of ways to hold it.

@@ -1,7 +1,11 @@
 //! What can happen in a round.
 
 use super::Seat;
-use crate::{Lang, mahjong::Face, riichi::Indicators};
+use crate::{
+    Lang,
+    mahjong::{Face, Tile, analysis::Kinds},
+    riichi::{Indicators, Rules},
+};
 
 /// One step of a round. A riichi's stick needs none: it is paid once its discard has passed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -109,6 +113,20 @@ impl Call {
             Call::Chi(tiles) | Call::Pon(tiles) => tiles,
             Call::Kan(tiles) => tiles,
         }
+    }
+
+    /// The kinds that would have made the same call on `tile`, and so may not be discarded straight
+    /// after it.
+    pub(crate) fn bars(&self, tile: Tile, rules: &Rules) -> Kinds {
+        let (one, other) = (self.tiles()[0].tile(), self.tiles()[1].tile());
+        let (low, high) = (
+            one.number().min(other.number()),
+            one.number().max(other.number()),
+        );
+        let ends = [low - 1, high + 1].into_iter().filter(|_| high == low + 1);
+        let ends = ends.filter_map(|number| Tile::new(tile.suit(), number));
+        let barred = ends.chain([tile]).filter(|_| !rules.swap_calling);
+        barred.collect()
     }
 
     /// The same call with its tiles in order, so that equal calls compare equal.

@@ -208,7 +208,7 @@ impl Round {
             self.kans += 1;
             Phase::CalledKan
         } else {
-            Phase::Called(self.barred_after(tile.tile(), call))
+            Phase::Called(call.bars(tile.tile(), &self.rules))
         };
     }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     mahjong::{
-        Face, Hand, Meld, MeldKind, Tile, Tiles,
+        Face, Hand, Meld, MeldKind, Tiles,
         analysis::{Holding, Kinds},
     },
     riichi::{Indicators, SeveralRon, Situation, Wind, is_complete, score, waits},
@@ -118,23 +118,10 @@ impl Round {
             }
             _ => {}
         }
-        let barred = self.barred_after(tile.tile(), call);
+        let barred = call.bars(tile.tile(), &self.rules);
         let stuck = (left.tiles()).filter(|left| usize::from(barred.copies_in(left)) == left.len());
         let only_choice = stuck.and_then(|left| left.iter().next());
         only_choice.map_or(Ok(()), |tile| Err(Foul::SwapCall(tile.into())))
-    }
-
-    /// The kinds that would have made the same call, and so may not be discarded straight after it.
-    pub(super) fn barred_after(&self, tile: Tile, call: Call) -> Kinds {
-        let (one, other) = (call.tiles()[0].tile(), call.tiles()[1].tile());
-        let (low, high) = (
-            one.number().min(other.number()),
-            one.number().max(other.number()),
-        );
-        let ends = [low - 1, high + 1].into_iter().filter(|_| high == low + 1);
-        let ends = ends.filter_map(|number| Tile::new(tile.suit(), number));
-        let barred = ends.chain([tile]).filter(|_| !self.rules.swap_calling);
-        barred.collect()
     }
 
     /// The seat, if it has just drawn and has declared nothing since.

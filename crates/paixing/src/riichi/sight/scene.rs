@@ -123,7 +123,7 @@ impl Scene {
     }
 
     /// How many draws of the others' come before one's next, and that one, if nobody calls.
-    pub(super) fn draws_until_own(&self) -> u8 {
+    pub(crate) fn draws_until_own(&self) -> u8 {
         let players = self.rules.players;
         match self.offer {
             _ if self.must_discard() => players.into(),

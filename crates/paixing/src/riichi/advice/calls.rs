@@ -1,0 +1,200 @@
+//! What the rules let a seat do beside discarding.
+
+use super::{course::bonus, moves::runs_with, rating::Subject, report::CallKind};
+use crate::{
+    mahjong::{Face, Hand, Meld, MeldKind, Players, Tile, analysis::Kinds},
+    riichi::{
+        Situation, Wind,
+        round::Call,
+        score,
+        sight::{Offer, Side, Sight},
+        waits,
+    },
+};
+
+/// A call, a kan or a north that may be made.
+pub struct Open {
+    pub kind: CallKind,
+    /// The tile on offer, or else that of the kan or the north.
+    pub tile: Tile,
+    /// The tiles that it takes from the hand.
+    pub tiles: Vec<Face>,
+    pub meld: Option<Meld>,
+    pub leaves: Subject,
+}
+
+/// The seat's own hand, as it is.
+pub fn own(sight: &Sight) -> Subject {
+    Subject {
+        hand: sight.hand,
+        norths: sight.own.norths,
+        lead: sight.draws_until_own() - 1,
+        barred: sight.barred,
+    }
+}
+
+/// What a win now would take, if the hand may win. Ura dora and ippatsu are not counted, and if the
+/// tile drawn is not known, it is the one that pays least.
+pub fn win(sight: &Sight) -> Option<(CallKind, f32)> {
+    let points = |hand: &Hand, tile: Tile, tsumo| {
+        let situation = Situation {
+            tsumo,
+            last: sight.wall() == 0,
+            ..sight.situation()
+        };
+        score(hand, tile, &situation, &sight.rules).map_or(0, |score| score.points())
+    };
+    let (hand, concealed) = (&sight.hand, sight.hand.concealed());
+    let (kind, points) = match sight.offer {
+        Some(Offer { tile, .. }) => {
+            let gone_by = sight.own.discarded() | (sight.own.passed - Kinds::only(tile.tile()));
+            let waits = Kinds::from_iter(waits(concealed));
+            let may_ron = waits.contains(tile.tile()) && (waits & gone_by).is_empty();
+            (
+                CallKind::Ron,
+                points(
+                    &hand.with(tile).ok().filter(|_| may_ron)?,
+                    tile.tile(),
+                    false,
+                ),
+            )
+        }
+        None if has_drawn(sight) && crate::riichi::is_complete(concealed) => {
+            let tiles = hand
+                .faces()
+                .filter(|&face| sight.drawn.is_none_or(|drawn| drawn == face));
+            (
+                CallKind::Tsumo,
+                tiles.map(|face| points(hand, face.tile(), true)).min()?,
+            )
+        }
+        None => return None,
+    };
+    (points > 0).then(|| (kind, points as f32 + bonus(sight)))
+}
+
+/// Whether the hand's last tile came from the wall, as far as the sight tells.
+fn has_drawn(sight: &Sight) -> bool {
+    sight.must_discard() && sight.barred.is_empty()
+}
+
+/// Each call, kan and north that may be made.
+pub fn open(sight: &Sight) -> Vec<Open> {
+    let mut all = match sight.offer {
+        _ if sight.wall() == 0 => Vec::new(),
+        Some(offer) if !sight.own.in_riichi() => on_discard(sight, offer),
+        None if has_drawn(sight) => on_own_turn(sight),
+        _ => Vec::new(),
+    };
+    let is_kan = |meld: &Meld| meld.kind().size() == 4;
+    let melds = sight
+        .opponents
+        .iter()
+        .flat_map(|shown| shown.melds.iter().copied());
+    if !all.is_empty() && melds.chain(sight.hand.melds()).filter(is_kan).count() >= 4 {
+        all.retain(|open| !open.meld.as_ref().is_some_and(is_kan));
+    }
+    all
+}
+
+fn on_discard(sight: &Sight, Offer { from, tile }: Offer) -> Vec<Open> {
+    let copies = |kind: Tile| sight.hand.faces().filter(move |face| face.tile() == kind);
+    let same = Vec::from_iter(copies(tile.tile()));
+    let mut calls = Vec::from_iter(same.windows(2).map(|two| Call::Pon([two[0], two[1]])));
+    calls.extend(same.as_slice().try_into().map(Call::Kan));
+    if from == Side::Left && sight.rules.players == Players::Four {
+        for [low, high] in runs_with(tile.tile()) {
+            copies(low)
+                .for_each(|low| calls.extend(copies(high).map(|high| Call::Chi([low, high]))));
+        }
+    }
+    let mut all: Vec<Open> = Vec::new();
+    for call in calls {
+        let kind = match call {
+            Call::Chi(_) => CallKind::Chi,
+            Call::Pon(_) => CallKind::Pon,
+            Call::Kan(_) => CallKind::Kan,
+        };
+        let meld = Meld::from_faces(&[call.tiles(), &[tile]].concat());
+        let mut open = Open::new(sight, kind, tile.tile(), call.tiles(), meld);
+        if kind != CallKind::Kan {
+            open.leaves.lead = u8::from(sight.rules.players) - 1;
+            open.leaves.barred = call.bars(tile.tile(), &sight.rules);
+        }
+        let can_discard =
+            (open.leaves.hand.faces()).any(|face| !open.leaves.barred.contains(face.tile()));
+        if can_discard && all.iter().all(|other| other.tiles != open.tiles) {
+            all.push(open);
+        }
+    }
+    all
+}
+
+fn on_own_turn(sight: &Sight) -> Vec<Open> {
+    let (hand, mut all) = (&sight.hand, Vec::new());
+    for (tile, copies) in hand.concealed().kinds() {
+        let faces = || hand.faces().filter(|face| face.tile() == tile);
+        // In riichi, only the tile that was drawn may go.
+        if sight.own.in_riichi() && sight.drawn.is_some_and(|drawn| drawn.tile() != tile) {
+            continue;
+        }
+        if sight.rules.players == Players::Three && tile == Wind::North.tile() {
+            let mut north = Open::new(sight, CallKind::North, tile, &[tile.into()], None);
+            north.leaves.norths += 1;
+            all.push(north);
+        }
+        if let Some(pon) = hand
+            .melds()
+            .find(|meld| meld.kind() == MeldKind::Pon && meld.first() == tile)
+        {
+            let meld = Meld::from_faces(&Vec::from_iter(pon.faces().chain(faces())));
+            all.push(Open::new(
+                sight,
+                CallKind::AddedKan,
+                tile,
+                &Vec::from_iter(faces()),
+                meld,
+            ));
+        }
+        if copies == 4 {
+            let faces = Vec::from_iter(faces());
+            let meld =
+                Meld::from_faces(&faces).and_then(|meld| meld.with_kind(MeldKind::ClosedKan));
+            let kan = Open::new(sight, CallKind::ClosedKan, tile, &faces, meld);
+            let before = hand.concealed().without(tile).expect("it is held");
+            let keeps_waits = waits(&before).eq(waits(kan.leaves.hand.concealed()));
+            all.extend((keeps_waits || !sight.own.in_riichi()).then_some(kan));
+        }
+    }
+    all
+}
+
+impl Open {
+    /// The call that takes these tiles from the hand, and is followed by a replacement tile.
+    fn new(sight: &Sight, kind: CallKind, tile: Tile, tiles: &[Face], meld: Option<Meld>) -> Open {
+        let rest = (tiles.iter()).try_fold(sight.hand, |hand, &face| hand.without(face));
+        let faces = Vec::from_iter(rest.expect("the tiles are held").faces());
+        let is_replaced = |old: &Meld| {
+            kind == CallKind::AddedKan && old.kind() == MeldKind::Pon && old.first() == tile
+        };
+        let melds = Vec::from_iter(
+            sight
+                .hand
+                .melds()
+                .filter(|old| !is_replaced(old))
+                .chain(meld),
+        );
+        Open {
+            kind,
+            tile,
+            tiles: tiles.to_vec(),
+            meld,
+            leaves: Subject {
+                hand: Hand::new(&faces, &melds).expect("the tiles fit the sight's box"),
+                norths: sight.own.norths,
+                lead: 0,
+                barred: Kinds::NONE,
+            },
+        }
+    }
+}

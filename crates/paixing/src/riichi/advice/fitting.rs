@@ -1,0 +1,93 @@
+//! What the program in `training/riichi` needs in order to fit the advice's numbers.
+
+use super::{
+    calls,
+    correction::temperature,
+    rating::Adviser,
+    report::{CallKind, Outlook},
+    terms::Terms,
+};
+pub use super::{
+    correction::{GROUPS, weigh},
+    fitted::FITTED,
+    ranking::{UNIT, advise_with},
+    tuning::Tuning,
+};
+use crate::{
+    control::Control,
+    mahjong::Face,
+    riichi::{danger::Danger, rates::Term, sight::Sight},
+};
+
+/// The choices of one decision, before they are corrected.
+#[derive(Clone, Debug)]
+pub struct Decision<T> {
+    /// The terms of the logarithm of its temperature.
+    pub temperature: [(Term, f32); 2],
+    /// Each choice, its outlook and its traits.
+    pub choices: Vec<(T, Outlook, Vec<(Term, f32)>)>,
+}
+
+const UNSTOPPED: &str = "nothing stops the search";
+
+fn with_adviser<T>(
+    sight: &Sight,
+    tuning: &Tuning,
+    work: impl FnOnce(Adviser, &mut Control) -> T,
+) -> T {
+    let terms = Terms {
+        reasons: false,
+        ..Terms::default()
+    };
+    let danger = &Danger::new(sight);
+    work(
+        Adviser {
+            sight,
+            danger,
+            terms,
+            tuning,
+        },
+        &mut Control::new(),
+    )
+}
+
+/// Each discard of a hand of 14, with whether it declares riichi.
+pub fn discards(sight: &Sight, tuning: &Tuning) -> Decision<(Face, bool)> {
+    with_adviser(sight, tuning, |adviser, control| {
+        let ratings = adviser.rate(&calls::own(sight), control).expect(UNSTOPPED);
+        let choices = (ratings.all.into_iter()).filter_map(|rating| {
+            Some((
+                (rating.discard?, rating.riichi),
+                rating.outlook,
+                rating.traits.to_vec(),
+            ))
+        });
+        Decision {
+            temperature: temperature(sight, false, ratings.stake),
+            choices: choices.collect(),
+        }
+    })
+}
+
+/// Passing or else discarding, and then each call with the tiles that it takes from the hand. It is
+/// `None` if there is no call to make.
+pub fn calls(sight: &Sight, tuning: &Tuning) -> Option<Decision<(CallKind, Vec<Face>)>> {
+    let open = Some(calls::open(sight)).filter(|open| !open.is_empty())?;
+    with_adviser(sight, tuning, |adviser, control| {
+        let own = adviser.judge(&calls::own(sight), control).expect(UNSTOPPED);
+        let mut choices = vec![((CallKind::Pass, Vec::new()), own.best().clone(), Vec::new())];
+        for open in open {
+            let (after, traits) = adviser.after(&open, own.best(), control).expect(UNSTOPPED);
+            choices.push((
+                (open.kind, open.tiles),
+                after.best().clone(),
+                traits.to_vec(),
+            ));
+        }
+        let temperature = temperature(sight, true, own.stake);
+        Some(Decision {
+            temperature,
+            choices,
+        })
+    })
+}

@@ -1,0 +1,168 @@
+//! Fits the weights of the correction, as a softmax over each decision's choices.
+
+use paixing::riichi::{
+    advice::fitting::{self, Decision, FITTED, GROUPS, Tuning, UNIT, weigh},
+    rates::Term,
+};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg64;
+
+use super::positions;
+use crate::{
+    corpus::{Split, games},
+    descent::groups_of,
+};
+
+const STEPS: usize = 4000;
+const BATCH: usize = 256;
+const FIRST_STEP: f32 = 0.05;
+/// One over the variance that is expected of a weight.
+const PRIOR: f32 = 1.0;
+/// The share of choices that are made for reasons beyond the model, such as the scores.
+const STRAY: f32 = 0.002;
+
+/// A decision, and the choice that the player made.
+pub struct Sample {
+    temperature: [(Term, f32); 2],
+    /// Each choice's value in units of temperature, and its traits.
+    choices: Vec<(f32, Vec<(Term, f32)>)>,
+    made: usize,
+}
+
+impl Sample {
+    pub fn new<T>(decision: Decision<T>, was_made: impl Fn(&T) -> bool) -> Option<Sample> {
+        let made = decision
+            .choices
+            .iter()
+            .position(|choice| was_made(&choice.0))?;
+        let base = decision.choices[made].1.value;
+        let choices = decision.choices.into_iter();
+        Some(Sample {
+            temperature: decision.temperature,
+            choices: Vec::from_iter(
+                choices.map(|(_, outlook, traits)| ((outlook.value - base) / UNIT, traits)),
+            ),
+            made,
+        })
+    }
+
+    /// Drops the traits, so that only the temperature is left to fit.
+    pub fn by_value_alone(mut self) -> Sample {
+        self.choices.iter_mut().for_each(|choice| choice.1.clear());
+        self
+    }
+
+    /// The chance of each choice, and one over the temperature.
+    fn chances(&self, weights: &[f32]) -> (Vec<f32>, f32) {
+        let sharpness = (-weigh(&self.temperature, weights)).exp();
+        let logits =
+            (self.choices.iter()).map(|(value, traits)| value * sharpness + weigh(traits, weights));
+        let mut chances = Vec::from_iter(logits);
+        let most = chances.iter().copied().fold(f32::MIN, f32::max);
+        chances
+            .iter_mut()
+            .for_each(|logit| *logit = (*logit - most).exp());
+        let total: f32 = chances.iter().sum();
+        chances.iter_mut().for_each(|chance| *chance /= total);
+        (chances, sharpness)
+    }
+
+    pub fn log_likelihood(&self, weights: &[f32]) -> f32 {
+        (self.chances(weights).0[self.made] + STRAY).ln()
+    }
+
+    fn climb(&self, weights: &[f32], gradient: &mut [f32]) {
+        let (chances, sharpness) = self.chances(weights);
+        let explained = chances[self.made] / (chances[self.made] + STRAY);
+        let mut by_temperature = 0.0;
+        for (at, ((value, traits), chance)) in self.choices.iter().zip(&chances).enumerate() {
+            let surprise = explained * (f32::from(at == self.made) - chance);
+            by_temperature -= surprise * value * sharpness;
+            (traits.iter()).for_each(|(term, amount)| gradient[term.index()] += surprise * amount);
+        }
+        (self.temperature.iter())
+            .for_each(|(term, amount)| gradient[term.index()] += by_temperature * amount);
+    }
+}
+
+/// No correction.
+pub fn zeros() -> Vec<f32> {
+    vec![0.0; groups_of(GROUPS).map(|(_, places, _)| places.len()).sum()]
+}
+
+/// The likeliest weights for some samples, by so many steps of Adam. Those of no sample stay.
+pub fn descend(weights: &mut [f32], samples: &[Sample], steps: usize) {
+    let (mut gradient, mut mean, mut square) = (zeros(), zeros(), zeros());
+    let (prior, mut rng) = (
+        PRIOR * BATCH as f32 / samples.len() as f32,
+        Pcg64::seed_from_u64(0),
+    );
+    let start = weights.to_vec();
+    for step in 1..=steps {
+        gradient.fill(0.0);
+        for _ in 0..BATCH {
+            samples
+                .choose(&mut rng)
+                .expect("there are samples")
+                .climb(weights, &mut gradient);
+        }
+        let size = FIRST_STEP * (1.0 - step as f32 / steps as f32).powi(2);
+        let unbias = 1.0 - 0.999f32.powi(step as i32);
+        for (at, weight) in weights.iter_mut().enumerate() {
+            let slope = gradient[at] - prior * (*weight - start[at]);
+            mean[at] += 0.1 * (slope - mean[at]);
+            square[at] += 0.001 * (slope * slope - square[at]);
+            *weight += size * mean[at] / ((square[at] / unbias).sqrt() + 1e-6);
+        }
+    }
+}
+
+pub fn fit(count: usize) -> Vec<f32> {
+    let (games, mut rng, mut weights) = (games(Split::Fit), Pcg64::seed_from_u64(0), zeros());
+    let discards = positions::discards(&games, count, 1)
+        .into_iter()
+        .filter_map(|discard| {
+            // Some come with as little as a book gives, so that the weights suit those too.
+            let blind = discard.blind.as_ref().filter(|_| rng.random_bool(0.125));
+            let decision = fitting::discards(blind.unwrap_or(&discard.sight), &FITTED);
+            Sample::new(decision, |&choice| {
+                choice == (discard.played, discard.declared)
+            })
+        });
+    descend_and_tell("discards", &mut weights, &Vec::from_iter(discards));
+
+    // A call is judged by the discard that follows it, whose weights had to be fitted first.
+    let tuning = Tuning {
+        weights: &weights,
+        ..FITTED
+    };
+    let calls = positions::chances(&games, count / 3, 1)
+        .into_iter()
+        .filter_map(|chance| {
+            Sample::new(fitting::calls(&chance.sight, &tuning)?, |(kind, tiles)| {
+                chance.made(*kind, tiles)
+            })
+        });
+    let calls = Vec::from_iter(calls);
+    descend_and_tell("calls", &mut weights, &calls);
+    weights
+}
+
+fn descend_and_tell(name: &str, weights: &mut [f32], samples: &[Sample]) {
+    descend(weights, samples, STEPS);
+    let mean =
+        |of: &dyn Fn(&Sample) -> f32| samples.iter().map(of).sum::<f32>() / samples.len() as f32;
+    let is_first = |sample: &Sample| {
+        let chances = sample.chances(weights).0;
+        f32::from(chances.iter().all(|&chance| chance <= chances[sample.made]))
+    };
+    let (likelihood, first) = (
+        mean(&|sample| sample.log_likelihood(weights)),
+        mean(&is_first),
+    );
+    println!(
+        "{} {name}: mean log-likelihood {likelihood:.4}, first in {:.1}%",
+        samples.len(),
+        100.0 * first
+    );
+}
