@@ -52,6 +52,7 @@ def test_the_library_makes_the_choices_that_pytorch_makes(trained):
     network, games = doudizhu.Network(trained / "weights.bin"), doudizhu.Games(100, seed=1)
     player = Player(network.width, network.depth, network.head)
     player.load_state_dict(load_file(trained / "player.safetensors"))
+    same = 0
     for _ in range(40):
         seen = games.observe()
         bits = (
@@ -62,13 +63,16 @@ def test_the_library_makes_the_choices_that_pytorch_makes(trained):
                 *bits, torch.repeat_interleave(torch.tensor(np.diff(seen.offsets)))
             )
         ours = network.evaluate(seen)
-        assert np.allclose(ours[0], logits, atol=0.003) and np.allclose(ours[1], values, atol=0.001)
+        assert np.allclose(ours[0], logits, atol=0.02) and np.allclose(ours[1], values, atol=0.005)
         choices = [part.argmax() for part in np.split(ours[0], seen.offsets[1:-1])]
         for choice, theirs in zip(
             choices, logits.split(np.diff(seen.offsets).tolist()), strict=True
         ):
-            assert theirs[choice] > theirs.max() - 0.001
+            # The library rounds each layer's inputs to 14 bits, which can turn a near tie.
+            assert theirs[choice] > theirs.max() - 0.01
+            same += int(theirs.argmax() == choice)
         games.step(choices)
+    assert same >= 3980
 
 
 def test_it_goes_on_from_a_checkpoint(trained, tmp_path):
