@@ -116,6 +116,18 @@ test("damaged storage costs only what is damaged", async ({ page }) => {
   }
 });
 
+test("a saved position that breaks its page can be cleared", async ({ page }) => {
+  await page.addInitScript(() => {
+    // Half of a surrogate pair is no text that the library can be sent.
+    localStorage["paixing.v1.doudizhu"] = JSON.stringify({ state: { hand: "\ud800" } });
+  });
+  await page.goto("");
+  await expect(page.getByRole("alert")).toContainText("cannot be shown");
+  await button(page, "Clear all").click();
+  await tap(page, "K");
+  await expectHand(page, "K");
+});
+
 test("with storage blocked, the tabs and the address still hold the positions", async ({
   page,
 }) => {

@@ -14,6 +14,8 @@ export function Dock({ store }: { store: Store }) {
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
       if (event.key?.toLowerCase() !== "z" || !(event.ctrlKey || event.metaKey)) return;
+      // A text field has an undo of its own.
+      if ((event.target as Element).matches("[type=text], textarea")) return;
       event.preventDefault();
       store.step(event.shiftKey ? "future" : "past");
     }

@@ -1,5 +1,5 @@
-import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren, ComponentType } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import type { Entry, PageProps, State } from "../page.ts";
 import { useWords } from "../words/index.ts";
 
@@ -25,8 +25,35 @@ export function LazyPage({ page, ...props }: { page: Entry } & PageProps<State>)
 
   if (!Page) return <p class="splash">{outcome ? words.loadFailed : words.loading}</p>;
   return (
-    <main>
+    <Guard state={props.state} onReset={() => props.update(page.blank)}>
       <Page {...props} />
-    </main>
+    </Guard>
+  );
+}
+
+interface GuardProps {
+  state: State;
+  onReset: () => void;
+  children: ComponentChildren;
+}
+
+/** A position that breaks its page is saved like any other, so a reload would be no way out. */
+function Guard({ state, onReset, children }: GuardProps) {
+  const words = useWords();
+  const [broken, setBroken] = useState<State>();
+  useErrorBoundary((error) => {
+    console.error(error);
+    setBroken(state);
+  });
+  if (state !== broken) return <main>{children}</main>;
+  return (
+    <div class="splash">
+      <p class="error" role="alert">
+        {words.broken}
+      </p>
+      <button type="button" class="button" onClick={onReset}>
+        {words.clearAll}
+      </button>
+    </div>
   );
 }

@@ -13,6 +13,7 @@ export const en = {
   loading: "Loading the solver…",
   loadFailed:
     "The solver could not be loaded. Check your connection and reload, or try a newer browser.",
+  broken: "This position cannot be shown. Undo the last change, or clear it.",
   copyLink: "Copy link",
   copied: "Copied",
   copyByHand: "Copy this link:",

@@ -12,6 +12,7 @@ export const zh: Words = {
   upgrade: "切换到新版本",
   loading: "正在加载求解器…",
   loadFailed: "求解器加载失败。请检查网络后刷新，或换用较新的浏览器。",
+  broken: "这个牌局无法显示。请撤销上一步，或全部清空。",
   copyLink: "复制链接",
   copied: "已复制",
   copyByHand: "请复制此链接：",
