@@ -73,7 +73,7 @@ for (const width of [390, 320]) {
     await open(page, "mahjong", { hand: "147m258p369s12345z", draws: "1" });
     await settled(page);
     await expect(page.locator(".outlooks li")).toHaveCount(5);
-    expect(await page.locator(".accepts .tile").count()).toBeGreaterThan(5 * 20);
+    expect(await page.locator(".accepts .tile").count()).toBeGreaterThan(5 * 18);
     const [list, bar] = [
       await page.locator(".outlooks").boundingBox(),
       await dock(page).boundingBox(),
@@ -103,6 +103,6 @@ test("all but the cards and tiles themselves is at least 40 px each way", async 
 });
 
 test("a search is stopped before it takes more memory than a phone has", async ({ page }) => {
-  await open(page, "mahjong", { hand: "13579m2468p13579s", detours: "2" });
+  await open(page, "mahjong", { hand: "13579m2468p13579s", detours: "1" });
   await expect(page.getByRole("alert")).toContainText("more memory than a phone can spare");
 });

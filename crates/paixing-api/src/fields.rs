@@ -106,8 +106,8 @@ impl<'a> Fields<'a> {
     /// # Errors
     ///
     /// If a key is unknown, repeated or missing, or its value is of the wrong type.
-    pub fn into_question<Q: Question>(mut self) -> Result<(Q, String), Error> {
-        let (key, description) = (Q::ARGUMENT.key, Description::of::<Q>());
+    pub fn into_question<Q: Question>(self) -> Result<(Q, String), Error> {
+        let description = Description::of::<Q>();
         for (at, (key, _)) in self.0.iter().enumerate() {
             if description.field(key).is_none() {
                 let known = Vec::from_iter(description.fields.iter().map(|field| &*field.key));
@@ -121,6 +121,16 @@ impl<'a> Fields<'a> {
                 return Err(Error::at(key)(RequestError::RepeatedKey(key.to_string())));
             }
         }
+        self.into_question_loosely()
+    }
+
+    /// The same, but it passes over unknown keys, and so needs no schema.
+    ///
+    /// # Errors
+    ///
+    /// If the argument is missing, or a value is of the wrong type.
+    pub fn into_question_loosely<Q: Question>(mut self) -> Result<(Q, String), Error> {
+        let key = Q::ARGUMENT.key;
         let (argument, options) = (self.take_with(key, list)?, self.to_options()?);
         match argument {
             Some(parts) => Ok((options, parts.join(Q::ARGUMENT.notation.joiner()))),

@@ -61,9 +61,9 @@ pub fn load_weights(file: Vec<u8>) -> String {
 /// Makes the call of [`editor`] with this name.
 #[wasm_bindgen]
 pub fn edit(name: &str, request: &str) -> String {
-    let endgame = |mut fields: Fields| {
-        let hands: String = fields.take("hands")?.unwrap_or_default();
-        fields.to_options::<Endgame>()?.check()?.position(&hands)
+    let endgame = |fields: Fields| {
+        let (question, hands) = fields.into_question_loosely::<Endgame>()?;
+        question.check()?.position(&hands)
     };
     reply(request, |fields| {
         Ok(match name {

@@ -18,9 +18,9 @@ pub fn questions() -> Vec<(&'static str, Answerer)> {
 pub fn questions() -> Vec<(&'static str, Answerer)> {
     /// It passes over unknown keys, since the schemas that list the known ones are much to download.
     fn answerer<Q: Question>() -> Answerer {
-        |mut fields, watch| {
-            let argument: String = fields.take(Q::ARGUMENT.key)?.unwrap_or_default();
-            let answer = Q::answer(&fields.to_options::<Q>()?.check()?, &argument, watch)?;
+        |fields, watch| {
+            let (question, argument) = fields.into_question_loosely::<Q>()?;
+            let answer = Q::answer(&question.check()?, &argument, watch)?;
             Ok(to_json(&Q::Record::from(answer)))
         }
     }

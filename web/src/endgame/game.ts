@@ -30,9 +30,7 @@ export function gameOf(state: State, hasPlayToBeat: boolean) {
   const { after, rules, allow, forbid } = state;
   const hasThree = state.seats === "3";
   return {
-    hands: handsOf(state)
-      .map((name) => state[name])
-      .join(" / "),
+    hands: handsOf(state).map((name) => state[name]),
     landlord: hasThree ? Number(state.landlord) : null,
     after,
     after_seat: hasThree && hasPlayToBeat ? Number(state.after_seat) : null,
