@@ -47,5 +47,5 @@ export const accepts = (entry: Entry, [key, value]: [string, unknown]) =>
   typeof value === "string" &&
   (entry.options?.[key]?.includes(value) ?? true);
 
-export const isExample = ({ example }: Entry, state: State) =>
+export const hasExample = ({ example }: Entry, state: State) =>
   example !== undefined && Object.entries(example).every(([key, value]) => state[key] === value);

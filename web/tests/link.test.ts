@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, faces, field, headline, link, open, tap, test, type } from "./page.ts";
+import { button, faces, field, headline, open, tap, test, type } from "./page.ts";
 
 // People keep links. These must open as they do now in every later version of the page.
 test("pinned version 1 links", async ({ page }) => {
@@ -49,9 +49,16 @@ test("a damaged link is refused, and left in the address bar", async ({ page }) 
     await expect(page.locator("main")).toHaveCount(0);
     expect(new URL(page.url()).hash).toBe(hash);
   }
-  await link(page, "Go on without it").click();
+  await button(page, "Go on without it").click();
   await tap(page, "A");
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a link to the example's position opens as any other", async ({ page }) => {
+  await open(page, "endgame", { hand1: "45569TKA2", hand2: "4588TJKB" });
+  await page.reload();
+  await tap(page, "3");
+  await expect(field(page, "You")).toHaveValue("345569TKA2");
 });
 
 test("a newer link says so", async ({ page }) => {

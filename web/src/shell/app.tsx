@@ -1,5 +1,4 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isExample } from "../page.ts";
 import type { Store } from "../store/store.ts";
 import { preferredLang, rememberLang, WORDS, WordsContext } from "../words/index.ts";
 import { CopyLink } from "./copy-link.tsx";
@@ -51,9 +50,9 @@ export function App({ store }: { store: Store }) {
           <p class="error" role="alert">
             {words.linkFaults[fault]}
           </p>
-          <a class="button" href={store.link()}>
+          <button type="button" class="button" onClick={() => store.open(page)}>
             {words.withoutLink}
-          </a>
+          </button>
         </div>
       ) : (
         <>
@@ -62,7 +61,7 @@ export function App({ store }: { store: Store }) {
             key={page.name}
             page={page}
             state={state}
-            isExample={isExample(page, state)}
+            isExample={store.isExample()}
             update={(change, how) => store.update(page, change, how)}
           />
           <Dock store={store} />

@@ -6,6 +6,26 @@ import { useWords } from "../words/index.ts";
 
 const tabOf = (page: Entry) => TABS.find((tab) => tab.pages.includes(page));
 
+interface LinkProps {
+  store: Store;
+  page?: Entry;
+  isCurrent: boolean;
+  title: string;
+}
+
+function PageLink({ store, page = store.page, isCurrent, title }: LinkProps) {
+  function open(event: MouseEvent) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    store.open(page);
+  }
+  return (
+    <a href={store.link(page)} aria-current={isCurrent ? "page" : undefined} onClick={open}>
+      {title}
+    </a>
+  );
+}
+
 /** Each leads to the page in it that was open last. */
 export function Tabs({ store }: { store: Store }) {
   const { lang } = useWords();
@@ -15,13 +35,13 @@ export function Tabs({ store }: { store: Store }) {
   return (
     <nav>
       {TABS.map((tab) => (
-        <a
+        <PageLink
           key={tab.title.en}
-          href={store.link(lastOpen.get(tab) ?? tab.pages[0])}
-          aria-current={tab === current && !store.fault ? "page" : undefined}
-        >
-          {tab.title[lang]}
-        </a>
+          store={store}
+          page={lastOpen.get(tab) ?? tab.pages[0]}
+          isCurrent={tab === current && !store.fault}
+          title={tab.title[lang]}
+        />
       ))}
     </nav>
   );
@@ -34,13 +54,13 @@ export function SubPages({ store }: { store: Store }) {
   return (
     <nav class="sub-pages" aria-label={tab.title[lang]}>
       {tab.pages.map((page) => (
-        <a
+        <PageLink
           key={page.name}
-          href={store.link(page)}
-          aria-current={page === store.page ? "page" : undefined}
-        >
-          {page.title[lang]}
-        </a>
+          store={store}
+          page={page}
+          isCurrent={page === store.page}
+          title={page.title[lang]}
+        />
       ))}
     </nav>
   );

@@ -14,9 +14,14 @@ export function loadTimeline(page: Entry): Timeline {
   const steps = (value: unknown) => (Array.isArray(value) && value.every(isState) ? value : []);
 
   const timeline = recall(keyOf(page), (text) => {
-    const { state, past, future, origin } = JSON.parse(text);
+    const { state, past, future, ...source } = JSON.parse(text);
     if (!isState(state)) return undefined;
-    return { state: { ...page.blank, ...state }, past: steps(past), future: steps(future), origin };
+    return {
+      ...source,
+      state: { ...page.blank, ...state },
+      past: steps(past),
+      future: steps(future),
+    };
   }) ?? {
     state: { ...page.blank, ...page.settings, ...page.example },
     past: [],

@@ -1,7 +1,7 @@
 // Every page's position, and which page is open. It keeps storage and the address bar in step.
 
 import { type LinkFault, readLink, writeLink } from "../link.ts";
-import type { Entry, State, Update } from "../page.ts";
+import { type Entry, hasExample, type State, type Update } from "../page.ts";
 import { PAGES } from "../pages.ts";
 import { loadTimeline, saveTimeline } from "./saved.ts";
 import { recall, remember } from "./storage.ts";
@@ -35,6 +35,18 @@ export class Store {
   timeline = (page = this.page) => this.#timelines.get(page) as Timeline;
 
   link = (page = this.page) => writeLink(page, this.timeline(page).state);
+
+  isExample() {
+    const { state, isExampleLinked } = this.timeline();
+    return hasExample(this.page, state) && !isExampleLinked;
+  }
+
+  /** Goes to a page as it was left. */
+  open(page: Entry) {
+    if (page === this.page && !this.fault) return;
+    history.pushState(this.#visit(page), "", this.link(page));
+    this.#follow();
+  }
 
   update(page: Entry, ...[wanted, how]: Parameters<Update<State>>) {
     const before = this.timeline(page);
@@ -71,18 +83,22 @@ export class Store {
     const timeline = this.timeline();
     // An address that we wrote ourselves may be older than the position, and then gives way to it.
     const isOurs = visit !== null && visit.origin === timeline.origin;
-    const change = link && !isOurs ? differences(timeline, link.state) : {};
-    if (Object.keys(change).length) {
-      const origin = visit?.origin ?? Math.random();
-      this.#keep(this.page, { ...changed(timeline, change, false), origin });
+    if (link && !isOurs) {
+      const change = differences(timeline, link.state);
+      this.#keep(this.page, {
+        ...(Object.keys(change).length ? changed(timeline, change, false) : timeline),
+        origin: visit?.origin ?? Math.random(),
+        isExampleLinked: hasExample(this.page, link.state),
+      });
     }
     this.#show(link && isOurs ? this.link() : undefined);
   }
 
+  #visit = (page: Entry): Visit => ({ page: page.name, origin: this.timeline(page).origin });
+
   #show(address?: string) {
-    const visit: Visit = { page: this.page.name, origin: this.timeline().origin };
     try {
-      history.replaceState(visit, "", address);
+      history.replaceState(this.#visit(this.page), "", address);
     } catch {
       // Safari throws when a held key changes the address too often. The next edit catches up.
     }

@@ -13,6 +13,8 @@ export interface Timeline {
   future: State[];
   /** Stands for the link that the state was edited from. */
   origin: number;
+  /** Whether that link had the position of the page's example, which is then no mere example. */
+  isExampleLinked?: boolean;
 }
 
 const replacedBy = (change: State, state: State): State =>
