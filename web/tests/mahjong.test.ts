@@ -104,7 +104,7 @@ test("the chart follows the chosen discard, which can be thrown", async ({ page 
   await expect(bars.first()).toHaveAccessibleName("Within 1 draw: win 3.28%, ready 100%");
   await button(page, "Discard 3 bamboo").click();
   await expect(field(page, "Seen")).toHaveValue("3s");
-  await expect(page.locator(".accepts .tile")).toHaveAccessibleName("5 bamboo, 4 left");
+  await expect(page.locator(".counted .tile")).toHaveAccessibleName("5 bamboo, 4 left");
 });
 
 test("a detour raises the chance of a poor wait", async ({ page }) => {

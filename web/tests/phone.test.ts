@@ -22,6 +22,9 @@ test("the best reply, a pass and a refusal are in view from the keypad", async (
   const glance = page.locator(".glance");
   await open(page, "doudizhu", { hand: "345677KK2222", after: "55" });
   await expect.poll(() => faces(glance)).toEqual(["KK"]);
+  await type(page, { Hand: "456789TJQKA", "Play to beat": "3456789TJQK" });
+  await expect(glance).toHaveText("Best reply: 4 5 6 7 8 9 10 J Q K A");
+  expect(await glance.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
   await type(page, { "Play to beat": "BR" });
   await expect(glance).toHaveText("Nothing beats it: pass");
   await open(page, "mahjong", { hand: "123456789m4677s", draws: "200" });
@@ -73,7 +76,7 @@ for (const width of [390, 320]) {
     await open(page, "mahjong", { hand: "147m258p369s12345z", draws: "1" });
     await settled(page);
     await expect(page.locator(".outlooks li")).toHaveCount(5);
-    expect(await page.locator(".accepts .tile").count()).toBeGreaterThan(5 * 18);
+    expect(await page.locator(".counted .tile").count()).toBeGreaterThan(5 * 18);
     const [list, bar] = [
       await page.locator(".outlooks").boundingBox(),
       await dock(page).boundingBox(),

@@ -23,7 +23,11 @@ export async function startBrowser(name: keyof typeof BROWSERS, port: number) {
   let root = `http://127.0.0.1:${port}`;
 
   async function send(path: string, body?: object, method = body ? "POST" : "GET") {
-    const response = await fetch(root + path, { method, body: JSON.stringify(body) });
+    const response = await fetch(root + path, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

@@ -68,12 +68,18 @@ export function PlayView({ play: { kind, cards, body }, earlier, children }: Pla
   );
 }
 
-/** A play in one line, for the dock. */
+/** The most cards that the dock has room to draw on a small phone. */
+const MOST_IN_DOCK = 4;
+
+/** A play in little room, for the dock. */
 export function PlayGlance({ title, play }: { title: string; play: doudizhu.Play }) {
   const words = useWords();
+  const { kind, cards } = play;
+  const text = kind === "pass" ? words.ruleNames.pass : [...cards].map(words.cardName).join(" ");
+  if (!cards || cards.length > MOST_IN_DOCK) return <>{`${title} ${text}`}</>;
   return (
     <>
-      {title} {play.kind === "pass" ? words.ruleNames.pass : <Fan cards={play.cards} />}
+      {title} <Fan cards={cards} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { mahjong } from "paixing";
 import { useState } from "preact/hooks";
 import { percent } from "./percent.ts";
-import { Tile } from "./tile.tsx";
+import { CountedTiles, Tile } from "./tile.tsx";
 import { useWords } from "./words.ts";
 
 /** A hand that is about to draw: the one given, or what discarding `tile` leaves. */
@@ -55,11 +55,7 @@ export function OutlookList({ outlooks, chosen, draws, isEstimate, onChoose }: P
               {tied && <span class="note">{words.tied}</span>}
               {draws && <span class="number">{chance(win)}</span>}
             </button>
-            <div class="accepts">
-              {Object.entries(accepts ?? {}).map(([tile, left], index) => (
-                <Tile key={index} tile={tile} left={left} />
-              ))}
-            </div>
+            <CountedTiles copies={accepts ?? {}} />
           </li>
         ))}
       </ol>

@@ -20,29 +20,42 @@ export const TILE_LOOK: Look = {
   draw: (tile) => <Tile tile={tile} />,
 };
 
-interface Props {
-  tile: string;
-  /** Its unseen copies, to show under it. */
-  left?: number;
-  /** Why it stands out, if it does. */
-  mark?: string;
-}
-
-export function Tile({ tile, left, mark }: Props) {
-  const words = useWords();
-  const isDora = useContext(DoraContext).includes(kindOf(tile));
-  const name = words.tileName(tile);
-  const marked = mark ? `${name} (${mark})` : name;
+function drawTile(tile: string, label: string, dora: string, more: object) {
+  const isDora = dora.includes(kindOf(tile)) || undefined;
   return (
     <span
       class="tile"
       role="img"
-      aria-label={left === undefined ? marked : words.copiesLeft(name, left)}
-      title={isDora ? words.fields.dora : undefined}
+      aria-label={label}
       data-face={tile}
-      data-left={left}
-      data-dora={isDora || undefined}
-      data-missing={mark ? true : undefined}
+      data-dora={isDora}
+      {...more}
     />
+  );
+}
+
+interface Props {
+  tile: string;
+  /** Why it stands out, if it does. */
+  mark?: string;
+}
+
+export function Tile({ tile, mark }: Props) {
+  const name = useWords().tileName(tile);
+  const dora = useContext(DoraContext);
+  return drawTile(tile, mark ? `${name} (${mark})` : name, dora, { "data-missing": mark && true });
+}
+
+/** Kinds, each over its unseen copies. A table has well over a hundred, so they are no components. */
+export function CountedTiles({ copies }: { copies: Record<string, number> }) {
+  const words = useWords();
+  const dora = useContext(DoraContext);
+  return (
+    <div class="counted">
+      {Object.entries(copies).map(([tile, left]) => {
+        const label = words.copiesLeft(words.tileName(tile), left);
+        return drawTile(tile, label, dora, { "data-left": left, children: left });
+      })}
+    </div>
   );
 }
