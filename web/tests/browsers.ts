@@ -21,7 +21,7 @@ for (const [index, name] of (["WebKit", "Firefox"] as const).entries()) {
       await expectText(".badge", /1 left/);
 
       await browser.click("a[href^='#endgame']");
-      await browser.click(".picker .choice[aria-disabled=false]");
+      await browser.click(".panel > .picker .choice[aria-disabled=false]");
       await expectText(".felt h2", /Cards left/);
       await expectText(".headline", /You can force a win/);
 
