@@ -105,12 +105,8 @@ pub struct RuleFlags(pub RuleOptions);
 
 impl Args for RuleFlags {
     fn augment_args(command: Command) -> Command {
-        command.args(
-            Description::of_options::<RuleOptions>()
-                .fields
-                .iter()
-                .map(flag),
-        )
+        let options = Description::of_options::<RuleOptions>().fields;
+        command.args(options.iter().map(flag))
     }
 
     fn augment_args_for_update(command: Command) -> Command {

@@ -52,10 +52,8 @@ fn runs<'a>(options: &'a [Field], matches: &ArgMatches) -> Vec<Run<'a>> {
 
 /// The options and the argument, each with the words that were meant for it.
 pub fn question<Q: Question>(matches: &ArgMatches) -> Result<(Q, String), Error> {
-    let (notation, (_, options)) = (
-        Q::ARGUMENT.notation,
-        Description::of::<Q>().argument_and_options(),
-    );
+    let notation = Q::ARGUMENT.notation;
+    let (_, options) = Description::of::<Q>().argument_and_options();
     let strings = |id| {
         matches
             .get_many::<String>(id)
@@ -129,11 +127,8 @@ pub fn question<Q: Question>(matches: &ArgMatches) -> Result<(Q, String), Error>
 
 /// Answers without searching, to see whether the question is refused.
 fn try_out<Q: Question>((question, argument): (Q, String)) -> Result<Q::Brief, Error> {
-    Q::brief(
-        &question.check()?,
-        &argument,
-        &mut Watch::new(&mut |_| ControlFlow::Break(())),
-    )
+    let stop = &mut |_| ControlFlow::Break(());
+    Q::brief(&question.check()?, &argument, &mut Watch::new(stop))
 }
 
 #[derive(Debug)]

@@ -5,6 +5,7 @@ use schemars::{JsonSchema, SchemaGenerator, generate::SchemaSettings};
 use serde_json::Value;
 
 /// A game's questions, with the records that no earlier module has.
+#[derive(Default)]
 pub struct Module {
     pub name: &'static str,
     pub functions: Vec<Function>,
@@ -156,12 +157,9 @@ impl Model {
     /// Adds a record to the module with this name, which is the last or a new one.
     fn add(&mut self, name: &'static str, record: &str) -> &mut Module {
         if self.modules.last().is_none_or(|last| last.name != name) {
-            let (functions, records, imports) = Default::default();
             self.modules.push(Module {
                 name,
-                functions,
-                records,
-                imports,
+                ..Module::default()
             });
         }
         self.add_record(record);
@@ -197,6 +195,7 @@ impl Record {
     fn of(name: &str, schema: &Value) -> Record {
         let text = |value: &Value| value.as_str().map(|text| text.replace('\n', " "));
         let required = schema["required"].as_array().cloned().unwrap_or_default();
+        let properties = schema["properties"].as_object().into_iter().flatten();
         let member = |(key, member): (&String, &Value)| Member {
             key: key.clone(),
             doc: text(&member["description"]).unwrap_or_default(),
@@ -206,12 +205,7 @@ impl Record {
         Record {
             name: name.to_owned(),
             doc: text(&schema["description"]).unwrap_or_default(),
-            members: schema["properties"]
-                .as_object()
-                .into_iter()
-                .flatten()
-                .map(member)
-                .collect(),
+            members: properties.map(member).collect(),
             extends: text(&schema["extends"]),
             truth: text(&schema["truth"]),
             items: text(&schema["items"]),

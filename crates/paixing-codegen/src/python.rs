@@ -25,19 +25,13 @@ pub fn module(module: &Module) -> String {
         .chain(module.functions.iter().map(|function| function.name))
         .collect();
     let list = |quote: &str| {
-        String::from_iter(
-            names
-                .iter()
-                .map(|name| format!("    {quote}{name}{quote},\n")),
-        )
+        let line = |name| format!("    {quote}{name}{quote},\n");
+        String::from_iter(names.iter().map(line))
     };
     text += &format!("\n__all__: list[str] = [\n{}]\n", list("\""));
-    text.extend(
-        module
-            .records
-            .iter()
-            .map(|one| record(one, &module.records)),
-    );
+    for one in &module.records {
+        text += &record(one, &module.records);
+    }
     text.extend(module.functions.iter().map(function));
     text + &format!(
         "\n\nadopt(\n    \"paixing.{}\",\n{})\n",
@@ -111,11 +105,9 @@ fn record(record: &Record, all: &[Record]) -> String {
 }
 
 fn member(member: &Member) -> String {
-    let (key, name, type_) = (
-        &member.key,
-        attribute(&member.key),
-        annotation(&member.type_),
-    );
+    let key = &member.key;
+    let name = attribute(&member.key);
+    let type_ = annotation(&member.type_);
     match member.type_ {
         _ if name != *key => {
             format!("    {name}: {type_} = field(metadata={{\"key\": \"{key}\"}})\n")
@@ -149,13 +141,8 @@ fn literal<'a>(values: impl Iterator<Item = &'a Value>) -> String {
 }
 
 fn function(function: &Function) -> String {
-    let Function {
-        question,
-        name,
-        description,
-        answer,
-        ..
-    } = function;
+    let (question, description) = (function.question, function.description);
+    let (name, answer) = (function.name, &function.answer);
     let (argument, options) = description.argument_and_options();
     let (positional, keywords): (Vec<_>, Vec<_>) = options
         .iter()

@@ -29,7 +29,6 @@ pub enum OptionError {
 
 impl OptionError {
     /// The name of the option at fault.
-    #[must_use]
     pub const fn option(&self) -> &'static str {
         match self {
             Self::UnknownProblem { .. } => "game",

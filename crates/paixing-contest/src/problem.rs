@@ -20,7 +20,6 @@ impl Problem {
     pub const ALL: [Problem; 2] = [Problem::Doudizhu(Rules::CONTEST), Problem::Mahjong];
 
     /// Its name and its short name.
-    #[must_use]
     pub const fn names(self) -> [&'static str; 2] {
         match self {
             Problem::Doudizhu(_) => ["doudizhu", "ddz"],
@@ -29,7 +28,6 @@ impl Problem {
     }
 
     /// The contest that set it, and its title there.
-    #[must_use]
     pub const fn title(self) -> &'static str {
         match self {
             Problem::Doudizhu(_) => "NOIP 2015 斗地主",

@@ -206,10 +206,8 @@ impl<'py> SerializeStruct for Entries<'_, 'py> {
         key: &'static str,
         value: &T,
     ) -> Result<(), Raised> {
-        Ok(self.dict.set_item(
-            identifier(self.dict.py(), key),
-            value.serialize(self.builder)?,
-        )?)
+        let key = identifier(self.dict.py(), key);
+        Ok(self.dict.set_item(key, value.serialize(self.builder)?)?)
     }
 
     fn end(self) -> Built<'py> {

@@ -145,12 +145,8 @@ impl Question for Endgame {
     }
 
     fn brief(setup: &Setup, hands: &str, watch: &mut Watch) -> Result<EndgameAnswer, Error> {
-        Ok(setup.solve(
-            setup.position(hands)?,
-            Wanted::WinnerOnly,
-            &mut setup.solver(),
-            watch,
-        ))
+        let (start, mut solver) = (setup.position(hands)?, setup.solver());
+        Ok(setup.solve(start, Wanted::WinnerOnly, &mut solver, watch))
     }
 }
 

@@ -104,22 +104,16 @@ impl Question for Analyze {
     type Brief = i8;
 
     fn check(&self) -> Result<CheckedAnalyze, Error> {
-        let Analyze {
-            detours,
-            rate,
-            widening,
-            ..
-        } = *self;
         Ok(CheckedAnalyze {
             table: self.table.check()?,
             odds: self.draws.map(|draws| Odds {
                 draws,
-                detours,
-                rate,
+                detours: self.detours,
+                rate: self.rate,
             }),
             limits: self.limits.check()?,
-            lacks_draws: self.draws.is_none() && detours > Some(0),
-            widening,
+            lacks_draws: self.draws.is_none() && self.detours > Some(0),
+            widening: self.widening,
         })
     }
 

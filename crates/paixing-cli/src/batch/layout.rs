@@ -128,14 +128,12 @@ impl Cut for BatchCutter {
                     Some(Layout::List { row_zero }) => *row_zero,
                     _ => None,
                 };
-                (
-                    size,
-                    Cases::List {
-                        lines,
-                        header_line,
-                        row_zero,
-                    },
-                )
+                let cases = Cases::List {
+                    lines,
+                    header_line,
+                    row_zero,
+                };
+                (size, cases)
             }
         };
         let titles = mem::take(&mut self.titles);

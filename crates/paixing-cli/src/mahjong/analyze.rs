@@ -62,21 +62,18 @@ fn headline(analysis: &Analysis, screen: &mut Screen) {
         0 => paint(GOOD, lang.pick("ready", "听牌")),
         shanten => paint(STRONG, tr!(lang, "{shanten}-shanten", "{shanten} 向听")),
     };
-    let by_form = forms
-        .seven_pairs
-        .zip(forms.thirteen_orphans)
-        .map(|(pairs, orphans)| {
-            let regular = forms.regular;
-            paint(
-                FAINT,
-                tr!(
-                    lang,
-                    " (regular {regular}, seven pairs {pairs}, thirteen orphans {orphans})",
-                    "（一般形 {regular}，七对子 {pairs}，国士无双 {orphans}）"
-                ),
-            )
-        });
-    let (hand, by_form) = (analysis.hand, by_form.unwrap_or_default());
+    let by_form = match (forms.regular, forms.seven_pairs, forms.thirteen_orphans) {
+        (regular, Some(pairs), Some(orphans)) => paint(
+            FAINT,
+            tr!(
+                lang,
+                " (regular {regular}, seven pairs {pairs}, thirteen orphans {orphans})",
+                "（一般形 {regular}，七对子 {pairs}，国士无双 {orphans}）"
+            ),
+        ),
+        _ => String::new(),
+    };
+    let hand = analysis.hand;
     screen.line(tr!(
         lang,
         "{hand}: {verdict}{by_form}",
@@ -162,11 +159,8 @@ fn before_discard(discards: &[Discard], with_odds: bool, screen: &mut Screen) {
             "= 表示与上一行并列。并列时先比下一步的进张，再留宝牌，最后先打字牌和幺九。",
         )));
     }
-    if with_odds
-        && discards
-            .iter()
-            .any(|discard| discard.outlook.chances.is_none())
-    {
+    let is_unrated = |discard: &Discard| discard.outlook.chances.is_none();
+    if with_odds && discards.iter().any(is_unrated) {
         screen.line(faint(lang.pick(
             "Discards that lose a step are unrated; --rate all rates them too.",
             "退向的打法未计算；用 --rate all 可全部计算。",

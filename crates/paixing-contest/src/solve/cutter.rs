@@ -53,7 +53,6 @@ pub struct Block {
 
 impl Cutter {
     /// A cutter at the start of a file.
-    #[must_use]
     pub fn new(problem: Problem) -> Cutter {
         Cutter {
             problem,
@@ -97,12 +96,8 @@ impl Cutter {
             if text.len() <= MOST_CASE_BYTES {
                 return None;
             }
-            block.fault = Some(BlockError::new(
-                0,
-                Cause::LongCase {
-                    most_bytes: MOST_CASE_BYTES,
-                },
-            ));
+            let most_bytes = MOST_CASE_BYTES;
+            block.fault = Some(BlockError::new(0, Cause::LongCase { most_bytes }));
             block.size = if self.header.is_some() { text.len() } else { 0 };
         }
         self.is_finished = block.fault.is_some();
@@ -159,7 +154,6 @@ impl Cutter {
 
 impl Block {
     /// How many bytes it took from the front of the text.
-    #[must_use]
     pub fn size(&self) -> usize {
         self.size
     }

@@ -107,7 +107,6 @@ impl Stress {
     }
 
     /// How many files it tries if none fails.
-    #[must_use]
     pub fn files(&self) -> u32 {
         self.files
     }

@@ -42,11 +42,8 @@ pub fn steps(cases: &[Case]) -> Vec<Step> {
                 simpler.push(candidate);
             }
         }
-        steps.extend(
-            simpler
-                .into_iter()
-                .map(|case| Step::Replace(at, Box::new(case))),
-        );
+        let replace = |case| Step::Replace(at, Box::new(case));
+        steps.extend(simpler.into_iter().map(replace));
     }
     steps
 }
@@ -108,11 +105,8 @@ fn simpler_hands(lines: &CardLines, rules: Rules) -> Vec<Case> {
         simpler.extend(above.map(|&from| moved(&|rank| if rank == from { gap } else { rank })));
     }
     simpler.push(CardLines::in_order(hand.counts(), || 0));
-    Vec::from_iter(
-        simpler
-            .into_iter()
-            .map(|lines| Case::Doudizhu(lines, rules)),
-    )
+    let case = |lines| Case::Doudizhu(lines, rules);
+    simpler.into_iter().map(case).collect()
 }
 
 /// Removes the first cards of the ranks in `part`.

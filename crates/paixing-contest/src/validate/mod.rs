@@ -57,7 +57,6 @@ pub fn validate(problem: Problem, file: &[u8], limits: Limits) -> Result<Summary
 
 impl Validator {
     /// A validator at the start of a file.
-    #[must_use]
     pub fn new(problem: Problem, limits: Limits) -> Validator {
         Validator {
             problem,

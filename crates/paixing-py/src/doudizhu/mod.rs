@@ -90,10 +90,8 @@ pub fn left_after<'py>(
     threads: Option<isize>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let (py, rules) = (hand.py(), rules::read(rules, allow, forbid)?);
-    let (mut hands, mut actions) = (
-        Given::<SuitedCards>::read(hand)?,
-        Given::<Action>::read_many(actions)?,
-    );
+    let mut hands = Given::<SuitedCards>::read(hand)?;
+    let mut actions = Given::<Action>::read_many(actions)?;
     let batch = Batch::new(&mut [&mut hands, &mut actions], Threads::new(threads)?)?;
     let (hands, actions) = (hands.rows(), actions.rows());
     let mut answer = Output::zeros(py, &batch.shape)?;
@@ -121,10 +119,8 @@ impl<'py> Turns<'py> {
         after: Argument<'_, 'py>,
         threads: Option<isize>,
     ) -> PyResult<Self> {
-        let (mut hands, mut after) = (
-            Given::read_unsettled(Some(hands))?.or_batch(),
-            Given::read_unsettled(after)?,
-        );
+        let mut hands = Given::read_unsettled(Some(hands))?.or_batch();
+        let mut after = Given::read_unsettled(after)?;
         let mut batch = Batch::new(&mut [&mut hands, &mut after], Threads::new(threads)?)?;
         // A large hand has thousands of plays, and Ctrl-C is seen only between pieces.
         batch.piece = batch.piece.min(32);

@@ -74,10 +74,8 @@ impl ActionSpace {
         // has forbidden on top of it is just never legal.
         let lenient = rules.forbidden().fold(rules, Rules::allow);
         let mut given = Given::<Option<Action>>::read_many(actions)?;
-        let (batch, given) = (
-            Batch::new(&mut [&mut given], Threads::new(None)?)?,
-            given.rows(),
-        );
+        let batch = Batch::new(&mut [&mut given], Threads::new(None)?)?;
+        let given = given.rows();
         let parts = batch.collect(py, |rows| {
             let read = |&action: &Option<Action>| {
                 let readings = action.map(|action| action.readings(lenient)).transpose()?;

@@ -133,10 +133,8 @@ fn tabulate<'py>(
     stage: Stage,
 ) -> PyResult<Bound<'py, PyAny>> {
     let py = hands.py();
-    let (mut hands, mut seen) = (
-        Given::<Hand>::read_unsettled(Some(hands))?,
-        Given::read_unsettled(seen)?,
-    );
+    let mut hands = Given::<Hand>::read_unsettled(Some(hands))?;
+    let mut seen = Given::read_unsettled(seen)?;
     let batch = Batch::new(&mut [&mut hands, &mut seen], Threads::new(threads)?)?;
     let (hands, seen) = (hands.rows(), seen.rows());
     let (shape, width) = match stage {

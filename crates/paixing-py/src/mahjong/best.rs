@@ -37,11 +37,9 @@ pub fn best_score<'py>(
     players: i64,
     threads: Option<isize>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (melds, players, threads) = (
-        read_melds(melds)?,
-        read_players(players)?,
-        Threads::new(threads)?,
-    );
+    let melds = read_melds(melds)?;
+    let players = read_players(players)?;
+    let threads = Threads::new(threads)?;
     let is_contest =
         hand.is_none() && indicators.is_none() && melds.is_empty() && players == Players::Four;
     let score_at = |Seen(seen): &Seen, dora: &Dora, hand: &Hand, indicators: &Tiles| {
@@ -52,10 +50,8 @@ pub fn best_score<'py>(
         ))
     };
     let (mut seen, mut dora) = (Given::read_unsettled(seen)?, Given::read_unsettled(dora)?);
-    let (mut hand, mut indicators) = (
-        Given::read_unsettled(hand)?,
-        Given::read_unsettled(indicators)?,
-    );
+    let mut hand = Given::read_unsettled(hand)?;
+    let mut indicators = Given::read_unsettled(indicators)?;
     let batch = Batch::new(
         &mut [&mut seen, &mut dora, &mut hand, &mut indicators],
         threads,

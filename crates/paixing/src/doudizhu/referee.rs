@@ -24,11 +24,8 @@ pub fn judge(
         return Err(Foul::new(claim, rules, Fault::RepeatedCard(card)));
     }
     if let Some(hand) = hand.filter(|hand| !hand.contains(claim.cards())) {
-        return Err(Foul::new(
-            claim,
-            rules,
-            Fault::NotHeld(claim.cards().missing_from(hand)),
-        ));
+        let missing = claim.cards().missing_from(hand);
+        return Err(Foul::new(claim, rules, Fault::NotHeld(missing)));
     }
     claim
         .reading_on(table, rules)
@@ -144,16 +141,11 @@ impl Referee {
             Some((_, suits)) => suits.lacks(wanted, self.known).map(Fault::SuitNotHeld),
             None => wanted.and(self.known).next().map(Fault::OnTable),
         };
-        match wrong_suit {
-            Some(fault) => Err(foul(fault)),
-            None => judge(
-                claim,
-                self.hand.map(|(hand, _)| hand),
-                self.table,
-                self.rules,
-            )
-            .map(Move::Play),
+        if let Some(fault) = wrong_suit {
+            return Err(foul(fault));
         }
+        let hand = self.hand.map(|(hand, _)| hand);
+        judge(claim, hand, self.table, self.rules).map(Move::Play)
     }
 
     /// [`Referee::judge`], with every reading of the claim.

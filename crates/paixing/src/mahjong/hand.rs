@@ -136,10 +136,8 @@ impl Hand {
 fn check_copies(concealed: &Tiles, melds: Melds) -> Result<(), Error> {
     let (mut counts, mut most) = (*concealed.counts(), 0);
     for meld in melds.iter() {
-        let (first, step) = (
-            meld.first().index(),
-            usize::from(meld.kind() == MeldKind::Chi),
-        );
+        let first = meld.first().index();
+        let step = usize::from(meld.kind() == MeldKind::Chi);
         counts[first] += u8::from(meld.kind().size() == 4);
         for place in 0..3 {
             counts[first + step * place] += 1;

@@ -73,11 +73,6 @@ impl TableState {
         scored.map_err(TablePart::Hand.blame())
     }
 
-    /// The position with nothing held.
-    pub const fn empty_handed(&self) -> &Position {
-        &self.position
-    }
-
     /// The dora, with those that the indicators name.
     pub const fn dora(&self) -> &Dora {
         &self.dora

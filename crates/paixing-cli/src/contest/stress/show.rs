@@ -73,10 +73,8 @@ impl Conditions<'_> {
     }
 
     fn verdict(&self, finding: &Finding, lang: Lang) -> String {
-        let (status, limit) = (
-            finding.crash.as_deref().unwrap_or(""),
-            self.time_limit.as_secs_f64(),
-        );
+        let status = finding.crash.as_deref().unwrap_or("");
+        let limit = self.time_limit.as_secs_f64();
         match finding.verdict {
             Verdict::WrongAnswer => tr!(lang, "Wrong answer", "答案错误"),
             Verdict::Crash => tr!(lang, "Crash ({status})", "运行错误：{status}"),

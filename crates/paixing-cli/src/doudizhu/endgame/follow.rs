@@ -121,13 +121,8 @@ impl Game<'_> {
     /// are left to be typed too.
     fn advise(&mut self) -> Result<(), Failure> {
         self.screen.flush()?;
-        let Game {
-            setup,
-            solver,
-            position,
-            screen,
-            ..
-        } = self;
+        let (setup, position) = (self.setup, &self.position);
+        let (solver, screen) = (&mut self.solver, &mut *self.screen);
         let (announced, is_start) = (self.wins, self.history.is_empty());
         let answer = spinner::attend(screen.lang, |watch| {
             let mut answer = setup.solve((*position, Vec::new()), Wanted::OnePlay, solver, watch);
@@ -178,32 +173,21 @@ impl Game<'_> {
 
     fn show_table(&mut self) -> Result<(), Failure> {
         let lang = self.screen.lang;
-        let hands: Vec<_> = self
-            .position
-            .hands()
-            .iter()
-            .map(ToString::to_string)
-            .collect();
-        let hands = hands.join(" / ");
-        self.screen
-            .line(match (self.position.winner(), self.position.table()) {
-                (Some(seat), _) => paint(
-                    STRONG,
-                    tr!(lang, "Seat {seat} has gone out", "{seat} 号位已出完"),
-                ),
-                (None, None) => paint(FAINT, format!("  {hands}")),
-                (None, Some(turn)) => {
-                    let cards = turn_text(turn, lang);
-                    paint(
-                        FAINT,
-                        tr!(
-                            lang,
-                            "  {hands}, to beat: {cards}",
-                            "  {hands}，要压：{cards}"
-                        ),
-                    )
-                }
-            });
+        let hands =
+            Vec::from_iter(self.position.hands().iter().map(ToString::to_string)).join(" / ");
+        let line = match (self.position.winner(), self.position.table()) {
+            (Some(seat), _) => paint(
+                STRONG,
+                tr!(lang, "Seat {seat} has gone out", "{seat} 号位已出完"),
+            ),
+            (None, None) => paint(FAINT, format!("  {hands}")),
+            (None, Some(turn)) => {
+                let cards = turn_text(turn, lang);
+                let to_beat = tr!(lang, ", to beat: {cards}", "，要压：{cards}");
+                paint(FAINT, format!("  {hands}{to_beat}"))
+            }
+        };
+        self.screen.line(line);
         self.screen.flush()
     }
 }

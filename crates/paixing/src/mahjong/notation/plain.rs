@@ -123,10 +123,8 @@ pub(super) fn plain_melds(text: &str) -> Option<Vec<Meld>> {
         let (&letter, digits) = tiles
             .split_last()
             .filter(|(_, all)| all.len() == kind.size())?;
-        let (first, step) = (
-            face(digits[0], letter)?.tile(),
-            u8::from(kind == MeldKind::Chi),
-        );
+        let first = face(digits[0], letter)?.tile();
+        let step = u8::from(kind == MeldKind::Chi);
         let mut reds = 0;
         for (place, &digit) in (0..).zip(digits) {
             let is_red = digit == b'0';

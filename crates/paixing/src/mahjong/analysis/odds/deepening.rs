@@ -61,10 +61,8 @@ pub fn plan(
     starts: &[Start],
     control: &mut Control,
 ) -> Result<Plan, Halt> {
-    let (graph, before) = (
-        Graph::new(unseen.len(), odds.draws as usize),
-        control.visited(),
-    );
+    let graph = Graph::new(unseen.len(), odds.draws as usize);
+    let before = control.visited();
     let missing = (starts.iter()).fold(u8::MAX, |least, start| least.min(start.missing));
     let mut rounds = Rounds {
         search: Search::new(hand, DirectSearch::new(graph, control), Breadth::Greedy),
