@@ -82,20 +82,21 @@ const fn chain(links: u8, link: Pattern) -> Pattern {
     }
 }
 
+/// In the order of the kinds.
 const ENTRIES: [Entry; 14] = [
-    Entry("单张", set(1, 0, 0)),
-    Entry("对子", set(2, 0, 0)),
-    Entry("三张", set(3, 0, 0)),
-    Entry("三带一", set(3, 1, 1)),
-    Entry("三带二", set(3, 1, 2)),
-    Entry("顺子", chain(5, set(1, 0, 0))),
-    Entry("连对", chain(3, set(2, 0, 0))),
-    Entry("飞机", chain(2, set(3, 0, 0))),
-    Entry("飞机带单", chain(2, set(3, 1, 1))),
-    Entry("飞机带对", chain(2, set(3, 1, 2))),
-    Entry("四带二", set(4, 2, 1)),
-    Entry("四带两对", set(4, 2, 2)),
-    Entry("炸弹", set(4, 0, 0)),
+    Entry("单张", set(1, 0, 0)),               // Single
+    Entry("对子", set(2, 0, 0)),               // Pair
+    Entry("三张", set(3, 0, 0)),               // Triple
+    Entry("三带一", set(3, 1, 1)),             // TripleSingle
+    Entry("三带二", set(3, 1, 2)),             // TriplePair
+    Entry("顺子", chain(5, set(1, 0, 0))),     // Straight
+    Entry("连对", chain(3, set(2, 0, 0))),     // PairChain
+    Entry("飞机", chain(2, set(3, 0, 0))),     // Plane
+    Entry("飞机带单", chain(2, set(3, 1, 1))), // PlaneSingles
+    Entry("飞机带对", chain(2, set(3, 1, 2))), // PlanePairs
+    Entry("四带二", set(4, 2, 1)),             // FourSingles
+    Entry("四带两对", set(4, 2, 2)),           // FourPairs
+    Entry("炸弹", set(4, 0, 0)),               // Bomb
     Entry(
         "火箭",
         Pattern {

@@ -106,3 +106,16 @@ proptest! {
         round_trip(rules);
     }
 }
+
+#[test]
+fn values_keep_to_a_width_and_debug_as_their_text() {
+    let (rank, rule, seat) = (Rank::TEN, Rule::from(Kind::Bomb), Seat::SECOND);
+    assert_eq!(
+        format!("{rank:>2}|{rule:>5}|{seat:>2}|{:>2}", Suit::Hearts),
+        " T| bomb| 2| ♥"
+    );
+    assert_eq!(
+        format!("{rank:?} {:?} {:?}", Cards::JOKERS, Rules::CONTEST),
+        "Rank(T) Cards(BR) Rules(contest)"
+    );
+}

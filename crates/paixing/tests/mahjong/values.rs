@@ -182,3 +182,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn values_keep_to_a_width_and_debug_as_their_text() {
+    let (tile, face) = (Tile::ALL[4], "0m".parse::<Face>().unwrap());
+    let hand: Hand = "05m [555z]".parse().unwrap();
+    let (held, reds) = (hand.concealed(), hand.reds());
+    let dora = Dora::from(*held);
+    assert_eq!(
+        format!(
+            "{tile:>3}|{face:>3}|{held:>4}|{reds:>3}|{dora:>4}|{:>2}",
+            tile.suit()
+        ),
+        " 5m| 0m| 55m| 0m| 55m| m"
+    );
+    assert_eq!(
+        format!("{tile:?} {face:?} {held:?} {reds:?} {hand:?}"),
+        r#"5m 0m "55m" [0m] "05m [555z]""#
+    );
+}
