@@ -2,10 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use derive_more::Debug;
 use paixing::{
-    Explain, Lang,
     control::{Control, Progress},
-    standard_error, tr,
+    explain,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -58,8 +58,9 @@ impl Limits {
 }
 
 /// The clock of one answer, and the caller's progress callback if there is one.
-#[derive(Default)]
+#[derive(Default, Debug)]
 pub struct Watch<'a> {
+    #[debug(skip)]
     progress: Option<Progress<'a>>,
     /// When the first search began. Most answers need no search, and never read the clock.
     start: Option<Instant>,
@@ -95,14 +96,6 @@ impl<'a> Watch<'a> {
     }
 }
 
-impl std::fmt::Debug for Watch<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.debug_struct("Watch")
-            .field("start", &self.start)
-            .finish_non_exhaustive()
-    }
-}
-
 /// A limit that makes no sense.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -113,27 +106,13 @@ pub enum LimitsError {
     NoMemory,
 }
 
-impl Explain for LimitsError {
-    fn explain(&self, lang: Lang) -> String {
-        match self {
-            LimitsError::BadTimeLimit(seconds) => tr!(
-                lang,
-                "the time limit cannot be {seconds}; give a number of seconds, 0 or more",
-                "时限不能是 {seconds}；请给出不小于 0 的秒数"
-            ),
-            LimitsError::NoMemory => tr!(
-                lang,
-                "the memory cap cannot be 0; give a number of megabytes",
-                "内存上限不能是 0；请给出 MB 数"
-            ),
-        }
-    }
+explain! {
+    LimitsError in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            LimitsError::BadTimeLimit(_) => "bad-time-limit",
-            LimitsError::NoMemory => "bad-memory",
-        }
-    }
+    Self::BadTimeLimit(seconds) => "bad-time-limit",
+        "the time limit cannot be {seconds}; give a number of seconds, 0 or more",
+        "时限不能是 {seconds}；请给出不小于 0 的秒数";
+    Self::NoMemory => "bad-memory",
+        "the memory cap cannot be 0; give a number of megabytes",
+        "内存上限不能是 0；请给出 MB 数";
 }
-standard_error!(LimitsError);

@@ -1,8 +1,9 @@
 //! Cards and tiles in a request. They stay text until the question checks them, so that a fault is
 //! explained in the user's language, but their types tell each interface what the text is.
 
-use std::{borrow::Cow, fmt, ops::Deref};
+use std::{borrow::Cow, fmt};
 
+use derive_more::Deref;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{
     Deserialize, Deserializer, Serialize,
@@ -47,17 +48,9 @@ impl Notation {
 macro_rules! texts {
     ($($(#[$doc:meta])* $name:ident($inner:ty), $notation:ident, $read:literal;)+) => {$(
         $(#[$doc])*
-        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, Default, Deref, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(transparent)]
         pub struct $name(#[serde(deserialize_with = $read)] pub $inner);
-
-        impl Deref for $name {
-            type Target = $inner;
-
-            fn deref(&self) -> &$inner {
-                &self.0
-            }
-        }
 
         impl JsonSchema for $name {
             fn schema_name() -> Cow<'static, str> {

@@ -73,16 +73,8 @@ fn fields<Q: Question>(request: &Bound<PyDict>) -> PyResult<Fields<'static>> {
         let key = field.key.as_str();
         if key == "time_limit" {
             let seconds: Option<f64> = object.extract()?;
-            let is_endless = |seconds: &f64| *seconds == f64::INFINITY;
-            entries.push((
-                key,
-                number(
-                    key,
-                    seconds
-                        .filter(|seconds| !is_endless(seconds))
-                        .unwrap_or(f64::MAX),
-                )?,
-            ));
+            let seconds = seconds.filter(|&seconds| seconds != f64::INFINITY);
+            entries.push((key, number(key, seconds.unwrap_or(f64::MAX))?));
         } else if object.is_none() && field.key != description.fields[0].key {
             continue;
         } else if has_rules_object
@@ -97,12 +89,9 @@ fn fields<Q: Question>(request: &Bound<PyDict>) -> PyResult<Fields<'static>> {
     if let [preset, allow, forbid] = rule_arguments.each_ref().map(Option::as_ref)
         && preset.or(allow).or(forbid).is_some()
     {
-        let RuleOptions {
-            rules,
-            allow,
-            forbid,
-        } = rules::read(preset, allow, forbid)?.into();
-        let values = [rules.map(Preset::name).into(), allow.into(), forbid.into()];
+        let options = RuleOptions::from(rules::read(preset, allow, forbid)?);
+        let preset = options.rules.map(Preset::name);
+        let values = [preset.into(), options.allow.into(), options.forbid.into()];
         entries.extend(RULE_KEYS.into_iter().zip(values));
     }
     Ok(Fields::from_iter(entries))
@@ -133,14 +122,8 @@ fn value(key: &'static str, kind: &Kind, object: &Bound<PyAny>) -> PyResult<Valu
         Kind::Text(Notation::Tiles) => text::<Tiles>(object)?,
         Kind::Text(Notation::Wind) => return Err(wrong_type("str", object.get_type().name()?)),
         Kind::Text(Notation::Log) => Source::new(object)?.text_or_raise(object.py())?.into(),
-        Kind::Text(Notation::Hands) => object
-            .try_iter()?
-            .map(|hand| text::<Cards>(&hand?))
-            .collect::<PyResult<_>>()?,
-        Kind::Text(Notation::Turns) => object
-            .try_iter()?
-            .map(|turn| text::<Action>(&turn?))
-            .collect::<PyResult<_>>()?,
+        Kind::Text(Notation::Hands) => each(key, &Kind::Text(Notation::Cards), object)?,
+        Kind::Text(Notation::Turns) => each(key, &Kind::Text(Notation::Turn), object)?,
     })
 }
 
@@ -162,11 +145,8 @@ fn text<T: Item + Display>(object: &Bound<PyAny>) -> PyResult<Value> {
         return Ok(text.to_str()?.into());
     }
     let is_list = object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>();
-    if is_list
-        && object
-            .get_item(0)
-            .is_ok_and(|first| first.is_instance_of::<PyString>())
-    {
+    let is_name = |item: Bound<PyAny>| item.is_instance_of::<PyString>();
+    if is_list && object.get_item(0).is_ok_and(is_name) {
         return Ok(joined(object)?.into());
     }
     let item = if object.is_none() {

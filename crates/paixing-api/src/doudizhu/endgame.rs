@@ -1,7 +1,6 @@
 //! `doudizhu.endgame`.
 
 use paixing::{
-    Explain,
     doudizhu::{
         self, Cards, Claim, Position, Rules, Seat, SuitedCards, Turn,
         endgame::{Change, Solver, Verdict, Wanted, WhatIf},

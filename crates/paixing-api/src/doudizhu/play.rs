@@ -1,10 +1,8 @@
 //! Hands in requests, and plays and turns in records.
 
 use paixing::doudizhu::{Cards, Kind, Move, Play, Seat, Turn};
-use schemars::JsonSchema;
-use serde::Serialize;
 
-use crate::{Argument, Notation};
+use crate::{Argument, Notation, record::record};
 
 pub(super) const HAND: Argument = Argument {
     key: "hand",
@@ -13,57 +11,41 @@ pub(super) const HAND: Argument = Argument {
     is_required: true,
 };
 
-/// One reading of some cards as a play.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(rename = "Play")]
-pub struct PlayRecord {
-    /// Its kind, such as triple-single.
-    #[schemars(with = "String")]
-    kind: Kind,
-    /// All its cards.
-    #[schemars(with = "String")]
-    cards: Cards,
-    /// Its cards less the kickers.
-    #[schemars(with = "String")]
-    body: Cards,
-}
-
-impl From<Play> for PlayRecord {
-    #[inline]
-    fn from(play: Play) -> PlayRecord {
-        let (kind, cards, body) = (play.kind(), play.cards(), play.body());
-        PlayRecord { kind, cards, body }
+record! {
+    /// One reading of some cards as a play.
+    #[serde(rename = "Play")]
+    pub struct PlayRecord from(play: Play) {
+        /// Its kind, such as triple-single.
+        #[schemars(with = "String")]
+        kind: Kind = play.kind(),
+        /// All its cards.
+        #[schemars(with = "String")]
+        cards: Cards = play.cards(),
+        /// Its cards less the kickers.
+        #[schemars(with = "String")]
+        body: Cards = play.body(),
     }
 }
 
-/// One seat's play or pass.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(rename = "Turn")]
-#[schemars(extend("extends" = "Play"))]
-pub struct TurnRecord {
-    /// Who takes it, counting from 1.
-    #[schemars(with = "u8")]
-    seat: Seat,
-    /// The kind of the play, or pass.
-    kind: &'static str,
-    /// All its cards, or pass.
-    cards: String,
-    /// Its cards less the kickers.
-    #[schemars(with = "String")]
-    body: Cards,
-}
-
-impl From<Turn> for TurnRecord {
-    fn from(Turn { seat, action }: Turn) -> TurnRecord {
-        let (kind, cards, body) = match action {
+record! {
+    /// One seat's play or pass.
+    #[serde(rename = "Turn")]
+    #[schemars(extend("extends" = "Play"))]
+    pub struct TurnRecord from(turn: Turn) {
+        let (kind, cards, body) = match turn.action {
             Move::Play(play) => (play.kind().name(), play.to_string(), play.body()),
-            Move::Pass => ("pass", action.to_string(), Cards::EMPTY),
+            Move::Pass => ("pass", turn.action.to_string(), Cards::EMPTY),
         };
-        TurnRecord {
-            seat,
-            kind,
-            cards,
-            body,
-        }
+
+        /// Who takes it, counting from 1.
+        #[schemars(with = "u8")]
+        seat: Seat = turn.seat,
+        /// The kind of the play, or pass.
+        kind: &'static str = kind,
+        /// All its cards, or pass.
+        cards: String = cards,
+        /// Its cards less the kickers.
+        #[schemars(with = "String")]
+        body: Cards = body,
     }
 }

@@ -5,7 +5,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{RuleOptions, play::HAND};
-use crate::{Argument, Error, Question, TurnText, Watch, record::each};
+use crate::{
+    Argument, Error, Question, TurnText, Watch,
+    record::{each, record},
+};
 
 /// A hand of more cards than this, which no real game has, may take a good part of a second.
 const QUICK_CARDS: usize = 25;
@@ -51,47 +54,31 @@ impl Question for Plays {
     }
 }
 
-/// The legal plays of a hand.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(rename = "Plays")]
-#[schemars(extend("items" = "plays"))]
-pub struct PlaysRecord {
-    /// The plays, best first and without the pass.
-    plays: Vec<HintRecord>,
-}
-
-impl From<Vec<Hint>> for PlaysRecord {
-    fn from(hints: Vec<Hint>) -> PlaysRecord {
-        PlaysRecord { plays: each(hints) }
+record! {
+    /// The legal plays of a hand.
+    #[serde(rename = "Plays")]
+    #[schemars(extend("items" = "plays"))]
+    pub struct PlaysRecord from(hints: Vec<Hint>) {
+        /// The plays, best first and without the pass.
+        plays: Vec<HintRecord> = each(hints),
     }
 }
 
-/// A legal play, and what it leaves.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(rename = "Hint")]
-#[schemars(extend("extends" = "Play"))]
-struct HintRecord {
-    /// Its kind.
-    #[schemars(with = "String")]
-    kind: Kind,
-    /// All its cards.
-    #[schemars(with = "String")]
-    cards: Cards,
-    /// Its cards less the kickers.
-    #[schemars(with = "String")]
-    body: Cards,
-    /// The fewest plays that empty the rest of the hand.
-    left: u8,
-}
-
-impl From<Hint> for HintRecord {
-    fn from(Hint { play, left, .. }: Hint) -> HintRecord {
-        let (kind, cards, body) = (play.kind(), play.cards(), play.body());
-        HintRecord {
-            kind,
-            cards,
-            body,
-            left,
-        }
+record! {
+    /// A legal play, and what it leaves.
+    #[serde(rename = "Hint")]
+    #[schemars(extend("extends" = "Play"))]
+    struct HintRecord from(hint: Hint) {
+        /// Its kind.
+        #[schemars(with = "String")]
+        kind: Kind = hint.play.kind(),
+        /// All its cards.
+        #[schemars(with = "String")]
+        cards: Cards = hint.play.cards(),
+        /// Its cards less the kickers.
+        #[schemars(with = "String")]
+        body: Cards = hint.play.body(),
+        /// The fewest plays that empty the rest of the hand.
+        left: u8 = hint.left,
     }
 }

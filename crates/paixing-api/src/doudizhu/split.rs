@@ -5,7 +5,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{PlayRecord, RuleOptions, play::HAND};
-use crate::{Argument, Error, Question, Watch, record::each};
+use crate::{
+    Argument, Error, Question, Watch,
+    record::{each, record},
+};
 
 /// Asks for the fewest plays that empty a hand.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -37,26 +40,18 @@ impl Question for Split {
 
     #[inline]
     fn brief(rules: &Rules, hand: &str, _: &mut Watch) -> Result<u8, Error> {
-        Ok(fewest_plays(
-            hand.parse().map_err(Error::at("hand"))?,
-            *rules,
-        ))
+        let hand = hand.parse().map_err(Error::at("hand"))?;
+        Ok(fewest_plays(hand, *rules))
     }
 }
 
-/// The fewest plays that empty a hand.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(rename = "Split")]
-pub struct SplitRecord {
-    /// How many plays it takes.
-    count: usize,
-    /// The plays: chains first, then sets from large to small, then bombs.
-    plays: Vec<PlayRecord>,
-}
-
-impl From<Vec<Play>> for SplitRecord {
-    fn from(plays: Vec<Play>) -> SplitRecord {
-        let (count, plays) = (plays.len(), each(plays));
-        SplitRecord { count, plays }
+record! {
+    /// The fewest plays that empty a hand.
+    #[serde(rename = "Split")]
+    pub struct SplitRecord from(plays: Vec<Play>) {
+        /// How many plays it takes.
+        count: usize = plays.len(),
+        /// The plays: chains first, then sets from large to small, then bombs.
+        plays: Vec<PlayRecord> = each(plays),
     }
 }

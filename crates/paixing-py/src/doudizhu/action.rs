@@ -1,14 +1,13 @@
 //! What a seat does on its turn, as any framework writes it.
 
-use std::fmt;
-
+use derive_more::Display;
 use paixing::doudizhu::{Cards, Claim, Play, Referee, Rules, SuitedCards};
 use pyo3::prelude::*;
 
 use crate::{error::refuse, input::Item};
 
 /// Cards that are put forward as a play, or a pass, which is no cards.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Display)]
 pub struct Action(Claim);
 
 impl Action {
@@ -22,7 +21,7 @@ impl Action {
 
     #[inline]
     pub fn is_pass(self) -> bool {
-        self.cards().is_empty() && self.is_bare()
+        self.0.is_pass()
     }
 
     /// Whether it is cards alone, which may stand for any of their readings.
@@ -89,15 +88,5 @@ impl Item for Action {
 
     fn from_none() -> PyResult<Action> {
         Ok(Action::from_cards(Cards::EMPTY))
-    }
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.is_pass() {
-            f.write_str("pass")
-        } else {
-            self.0.fmt(f)
-        }
     }
 }

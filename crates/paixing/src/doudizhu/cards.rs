@@ -3,15 +3,17 @@
 use std::fmt;
 
 use arrayvec::ArrayString;
+use derive_more::Debug;
 
 use super::rank::{LETTERS, Rank, Ranks};
-use crate::{Explain, Lang, standard_error, tr};
+use crate::{Lang, explain, tr};
 
 /// Any cards from one deck, suits ignored. It parses from, and prints as, text like `33344BR`.
 ///
 /// Sets are ordered by their highest cards.
 // Each rank's count has a nibble of its own, so taking a play from a hand is one subtraction.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+#[debug("Cards({self})")]
 pub struct Cards(pub(crate) u64);
 
 impl Cards {
@@ -218,12 +220,6 @@ impl fmt::Display for Cards {
     }
 }
 
-impl fmt::Debug for Cards {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Cards({self})")
-    }
-}
-
 // Batches serialise millions of these, and going through `Display` is slower.
 #[cfg(feature = "serde")]
 impl serde::Serialize for Cards {
@@ -282,13 +278,8 @@ impl TooManyCopies {
     }
 }
 
-impl Explain for TooManyCopies {
-    fn explain(&self, lang: Lang) -> String {
-        self.explain_in("", lang)
-    }
+explain! {
+    TooManyCopies in lang;
 
-    fn code(&self) -> &'static str {
-        "too-many-copies"
-    }
+    error => "too-many-copies", error.explain_in("", lang);
 }
-standard_error!(TooManyCopies);
