@@ -48,3 +48,9 @@ pub(crate) fn rounded(figure: f32) -> f64 {
     // Adding zero turns -0 into 0.
     (f64::from(figure) * 1e4).round() / 1e4 + 0.0
 }
+
+/// Points to a tenth.
+pub(crate) fn points(points: f32) -> f64 {
+    // Adding zero turns a negative zero into a plain one.
+    (f64::from(points) * 10.0).round() / 10.0 + 0.0
+}

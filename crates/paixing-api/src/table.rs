@@ -22,6 +22,7 @@ macro_rules! for_each_question {
             riichi::Score,
             riichi::Advise,
             riichi::Replay,
+            riichi::Review,
         ])
     };
     ($function:ident: [$($game:ident::$question:ident,)+]) => {

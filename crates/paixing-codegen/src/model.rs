@@ -47,6 +47,8 @@ pub struct Member {
 
 #[derive(PartialEq)]
 pub enum Type {
+    /// Any value of JSON.
+    Any,
     Bool,
     Integer,
     /// One that may not fit a double.
@@ -63,6 +65,9 @@ pub enum Type {
 impl Type {
     fn of(schema: &Value) -> Type {
         let inner = |schema| Box::new(Type::of(schema));
+        if schema == true {
+            return Type::Any;
+        }
         if let Some(path) = schema["$ref"].as_str() {
             return Type::Record(path.trim_start_matches("#/$defs/").to_owned());
         }

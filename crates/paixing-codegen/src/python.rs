@@ -8,7 +8,7 @@ use crate::model::{Function, Member, Module, Record, Type};
 const IMPORTS: &str = "\
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from .._base import Record, adopt
 from .._native import Rules, ask, with_weights
@@ -121,6 +121,7 @@ fn member(member: &Member) -> String {
 
 fn annotation(type_: &Type) -> String {
     match type_ {
+        Type::Any => "Any".into(),
         Type::Bool => "bool".into(),
         Type::Integer | Type::WideInteger => "int".into(),
         Type::Number => "float".into(),
@@ -148,7 +149,7 @@ fn function(function: &Function) -> String {
         .iter()
         .partition(|option| function.positional.contains(&&*option.key));
     let searches = description.field("time_limit").is_some();
-    let has_weights = PLAYER_QUESTIONS.contains(question);
+    let has_weights = PLAYER_QUESTIONS.contains(&question);
 
     let default = if function.argument.is_required {
         ""

@@ -54,6 +54,7 @@ fn record(
 
 fn annotation(type_: &Type) -> String {
     match type_ {
+        Type::Any => "unknown".into(),
         Type::Bool => "boolean".into(),
         Type::Integer | Type::Number => "number".into(),
         Type::WideInteger => "bigint".into(),

@@ -10,7 +10,7 @@ use paixing::{
     },
 };
 
-use crate::record::{each, record, rounded};
+use crate::record::{each, points, record, rounded};
 
 /// Advice, and the sight that it is for.
 #[derive(Clone, Debug)]
@@ -47,12 +47,6 @@ record! {
         /// Each opponent, in the order of play.
         opponents: Vec<OpponentRecord> = each(danger.threats()),
     }
-}
-
-/// Points to a tenth.
-fn points(points: f32) -> f64 {
-    // Adding zero turns a negative zero into a plain one.
-    (f64::from(points) * 10.0).round() / 10.0 + 0.0
 }
 
 /// Defines a record with some fields of its own, and then those of an outlook.

@@ -58,6 +58,7 @@ pub struct ReplayRecord {
 
 impl From<Replayed> for ReplayRecord {
     fn from(replayed: Replayed) -> ReplayRecord {
+        let cut_off = CutOffRecord::of(&replayed);
         let Replayed { log, replay, .. } = replayed;
         let players = log.players() as usize;
         let by_seat = |figures: Scores| figures[..players].to_vec();
@@ -79,13 +80,6 @@ impl From<Replayed> for ReplayRecord {
                 payments: outcome.payments.map(by_seat),
             }));
         }
-        let cut_off = match log.ending {
-            Ending::CutOff(Some((standing, turn))) => Some(CutOffRecord::new(standing, Some(turn))),
-            Ending::CutOff(None) => {
-                (replay.rounds.last()).map(|last| CutOffRecord::new(last.standing, None))
-            }
-            Ending::Finished(_) | Ending::Excerpt => None,
-        };
         ReplayRecord {
             file: replayed.file,
             rounds: replay.rounds.len(),
@@ -180,7 +174,7 @@ struct DrawRecord {
 /// A place where a file differs from what the rules give.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(rename = "Difference")]
-struct DifferenceRecord {
+pub(super) struct DifferenceRecord {
     /// The round.
     round: String,
     /// Its place among the file's rounds, from 0.
@@ -227,7 +221,7 @@ impl From<Difference> for DifferenceRecord {
 /// Where a file that is cut off ends.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(rename = "CutOff")]
-struct CutOffRecord {
+pub(super) struct CutOffRecord {
     /// The round in which, or after which, it ends.
     round: String,
     /// The turn in which it ends, unless that round is whole.
@@ -235,6 +229,16 @@ struct CutOffRecord {
 }
 
 impl CutOffRecord {
+    pub fn of(Replayed { log, replay, .. }: &Replayed) -> Option<CutOffRecord> {
+        match log.ending {
+            Ending::CutOff(Some((standing, turn))) => Some(CutOffRecord::new(standing, Some(turn))),
+            Ending::CutOff(None) => {
+                (replay.rounds.last()).map(|last| CutOffRecord::new(last.standing, None))
+            }
+            Ending::Finished(_) | Ending::Excerpt => None,
+        }
+    }
+
     fn new(standing: Standing, turn: Option<u8>) -> CutOffRecord {
         let round = standing.id();
         CutOffRecord { round, turn }

@@ -53,4 +53,15 @@ pub fn run(bench: &mut Bench) {
         let work = format!("`riichi replay {flags}`, an mjlog file, most of them gzipped");
         row(&work, seconds / games.len() as f64, "", None, None);
     }
+
+    let whole = games
+        .iter()
+        .map(|(_, path)| format!("{}\n", path.display()));
+    let mut whole = Vec::from_iter(whole.filter(|path| path.contains("houou-")));
+    whole.sort();
+    whole.truncate(10);
+    let review = paixing("riichi review --seat 0 --json --threads 1 --batch");
+    let seconds = bench.process(review, &whole.concat()).0 / whole.len() as f64;
+    let work = "`riichi review`, one seat of a whole game, on one core";
+    row(work, seconds, "A limit of 3 s", Some(3.0), Some(1.0));
 }

@@ -1,7 +1,9 @@
 //! The riichi questions for people.
 
 mod advise;
+mod logs;
 mod replay;
+mod review;
 mod score;
 
 use clap::Command;

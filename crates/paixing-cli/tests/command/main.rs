@@ -6,6 +6,7 @@ mod endgame;
 mod games;
 mod manual;
 mod replay;
+mod review;
 mod serve;
 mod sheets;
 mod words;

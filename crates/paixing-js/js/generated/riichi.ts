@@ -402,6 +402,186 @@ export interface Replay {
   mjai?: string | null;
 }
 
+/** One way in which a move falls short. */
+export interface ReviewReason {
+  /** Its name, such as danger or acceptance. */
+  code: string;
+  /** It in English, with its figures. */
+  en: string;
+  /** The same in Chinese. */
+  zh: string;
+}
+
+/** A move that could be made. A figure is null if the advice does not work it out for that move. */
+export interface ReviewedOption {
+  /** The move. */
+  action: string;
+  /** Whether it declares riichi. */
+  riichi: boolean;
+  /** Its expected points. */
+  value: number;
+  /** The chance of winning the round. */
+  win: number | null;
+  /** The shanten that it leaves. */
+  shanten: number | null;
+  /** The unseen copies of the tiles that then advance the hand. */
+  accepts: number | null;
+  /** The tile that it discards, or that is best discarded after it. */
+  discard: string | null;
+  /** The chance that this tile deals in. */
+  danger: number | null;
+  /** How it stands against the opponent that threatens it most, such as genbutsu or suji. */
+  safety: string | null;
+}
+
+/** A meld on the table. */
+export interface ReviewedMeld {
+  /** One of chi, pon, kan and ankan. */
+  kind: string;
+  /** Its tiles. */
+  tiles: Array<string>;
+}
+
+/** What lies before one seat. */
+export interface ReviewedPlace {
+  /** Its number in the log. */
+  seat: number;
+  /** One of self, right, across and left. */
+  side: string;
+  /** One of E, S, W and N. */
+  wind: string;
+  /** Its score. */
+  score: number;
+  /** Its discards in order, with those that were called. */
+  river: Array<string>;
+  /** The places in `river` of the tiles that had just been drawn. */
+  tsumogiri: Array<number>;
+  /** The places of those that were called. */
+  called: Array<number>;
+  /** The place of the one that declared riichi. */
+  riichi: number | null;
+  /** Its melds. */
+  melds: Array<ReviewedMeld>;
+  /** How many norths it has set aside. */
+  norths: number;
+}
+
+/** What one seat can see at a decision. */
+export interface ReviewedTable {
+  /** Its concealed tiles in order, without the one just drawn. */
+  hand: Array<string>;
+  /** The tile that it has just drawn. */
+  drawn: string | null;
+  /** The seat whose last discard it may claim. */
+  offered_by: number | null;
+  /** The dora indicators. */
+  indicators: Array<string>;
+  /** How many tiles are left to draw. */
+  wall: number;
+  /** The counters. */
+  honba: number;
+  /** The riichi sticks. */
+  sticks: number;
+  /** That seat, and then the others in the order of play. */
+  places: Array<ReviewedPlace>;
+}
+
+/** One decision. A move is a tile, a meld such as `chi:345m`, or one of pass, ron, tsumo and north. */
+export interface ReviewedDecision {
+  /** discard, with or without riichi; call, on another's discard; or declare, for a tsumo, a kan or a north on one's own turn. */
+  kind: string;
+  /** The hand and the options with which `riichi.advise` gives the same advice. */
+  question: Record<string, unknown>;
+  /** The move that was made. */
+  played: string;
+  /** The move that the advice would make. */
+  best: string;
+  /** The points that were lost. */
+  loss: number;
+  /** The hand's shanten. */
+  shanten: number;
+  /** Whether an opponent is in riichi. */
+  threatened: boolean;
+  /** The chance that the tile played would deal in. It is 0 for any other move. */
+  danger: number;
+  /** Whether it did. */
+  dealt_in: boolean;
+  /** Whether the discard that was made declared riichi. */
+  riichi: boolean;
+  /** Whether the best one would. */
+  best_riichi: boolean;
+  /** Why the best move is better, the weightiest reason first. */
+  reasons: Array<ReviewReason>;
+  /** The round. */
+  round: string;
+  /** Its place in the file, from 0. */
+  index: number;
+  /** Which of the seat's discards this is, or comes next. */
+  turn: number;
+  /** Who chose. */
+  seat: number;
+  /** Every move that could be made, best first. */
+  options: Array<ReviewedOption>;
+  /** The place in `options` of the move that was made. */
+  rank: number;
+  /** What the seat could see, ready to be drawn. */
+  table: ReviewedTable;
+}
+
+/** One seat's game. */
+export interface ReviewedSeat {
+  /** The seat. */
+  seat: number;
+  /** How many decisions it made. */
+  decisions: number;
+  /** How many of them were as good as the advice. */
+  agreed: number;
+  /** The points that the others lost. */
+  loss: number;
+}
+
+/** One seat's round. */
+export interface ReviewedRound {
+  /** The round. */
+  round: string;
+  /** Its place in the file, from 0. */
+  index: number;
+  /** The seat. */
+  seat: number;
+  /** How many decisions it made. */
+  decisions: number;
+  /** How many of them were as good as the advice. */
+  agreed: number;
+  /** The points that the others lost. */
+  loss: number;
+  /** The place in the review's `decisions` of the worst, if any lost points. */
+  worst: number | null;
+  /** One of won, dealt-in, other-won, drawn and unfinished. */
+  result: string;
+  /** What the seat gained or lost at the end, unless a hidden hand decides that. */
+  payment: number | null;
+}
+
+/** Each decision of a logged game beside the advice. Points are expected points to the end of the round. Seats are numbered from 0 as in the log, and a round is named as `E1` or `S3-2`. */
+export interface RiichiReview {
+  /** The file, for the command. */
+  file?: string | null;
+  /** Each decision, in the order of play. */
+  decisions: Array<ReviewedDecision>;
+  /** The places in `decisions` of those that lost points, the worst first. */
+  worst: Array<number>;
+  /** Each seat that is reviewed. */
+  seats: Array<ReviewedSeat>;
+  /** Each round of each of those seats. */
+  rounds: Array<ReviewedRound>;
+  /** The players' names, if the file gives them. They may hold any character. */
+  names: Array<string>;
+  /** Where the file differs from what the rules give. A round is reviewed up to its first foul. */
+  differences: Array<Difference>;
+  /** Where the file ends, if that is before the game does. */
+  cut_off: CutOff | null;
+}
+
 /** The options of {@link score}. */
 export interface ScoreOptions extends Caller {
   /** The winning tile. Without it, each wait of a ready hand is valued. */
@@ -535,4 +715,21 @@ export interface ReplayOptions extends Caller {
 /** Replay a log: every win and payment, and where the file differs. */
 export function replay(log: string | readonly string[], options: ReplayOptions = {}): Replay {
   return ask("riichi.replay", { ...options, log });
+}
+
+/** The options of {@link review}. */
+export interface ReviewOptions extends Caller {
+  /** The seat to review, from 0, the first dealer; by default every seat whose hand is known. */
+  seat?: number | null;
+  /** The rule set; by default tenhou. */
+  rules?: "tenhou" | "mahjong-soul" | "m-league" | "wrc-2022" | "ema-2016" | null;
+  /** Switches to turn on, on top of it. */
+  allow?: string | readonly string[] | null;
+  /** Switches to turn off, by the same names. */
+  forbid?: string | readonly string[] | null;
+}
+
+/** Review a log: each decision beside the advice, with the points lost and why. */
+export function review(log: string | readonly string[], options: ReviewOptions = {}): RiichiReview {
+  return ask("riichi.review", { ...options, log });
 }

@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod danger;
 mod random;
 mod reference;
 mod round;

@@ -346,8 +346,9 @@ fn the_wall_runs_out() {
     );
 }
 
-/// Plays a round with random choices that lean towards winning, and gives its end.
-fn random_round(rng: &mut Pcg64, players: Players) -> Round {
+/// Plays a round with random choices that lean towards winning, shows `watch` each state but
+/// the last, and gives its end.
+pub fn random_round(rng: &mut Pcg64, players: Players, mut watch: impl FnMut(&Round)) -> Round {
     let mut wall = Vec::from_iter(players.tiles().iter().map(Face::from));
     for five in ["0p", "0s"].map(|five| five.parse::<Face>().unwrap()) {
         *wall
@@ -361,6 +362,7 @@ fn random_round(rng: &mut Pcg64, players: Players) -> Round {
     deal.hands[..players as usize].fill_with(|| std::array::from_fn(|_| wall.pop()));
     let mut round = Round::new(&deal, Rules::TENHOU).unwrap();
     while !round.is_over() {
+        watch(&round);
         let indicator = Event::Indicator(*wall.last().unwrap());
         if round.apply(indicator).is_ok() {
             wall.pop();
@@ -395,7 +397,7 @@ fn random_round(rng: &mut Pcg64, players: Players) -> Round {
 fn random_play_always_ends_and_keeps_the_points() {
     let (mut rng, mut ends) = (Pcg64::seed_from_u64(1), HashSet::new());
     for players in [Players::Three, Players::Four].repeat(100) {
-        let round = random_round(&mut rng, players);
+        let round = random_round(&mut rng, players, |_| {});
         let outcome = round.outcome().unwrap();
         let next = outcome.next.unwrap();
         assert_eq!(

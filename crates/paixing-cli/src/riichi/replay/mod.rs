@@ -1,34 +1,29 @@
 //! `riichi replay`, which takes files where the question takes their text.
 
 mod report;
-mod sources;
 
 use std::{
-    io::Write,
-    num::NonZero,
     path::{Path, PathBuf},
     sync::Mutex,
 };
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
-use paixing::{Explain, Lang};
+use paixing::Lang;
 use paixing_api::{
-    Description, Error, Fields, Question,
+    Error, Question,
     riichi::{Replay, ReplayRecord, Replayed},
     write_json,
 };
 use paixing_logs::Ending;
-use serde_json::json;
 
+use super::logs::{self, Files, Output, Source, inert};
 use crate::{
     draft::save,
     failure::{Failure, Status},
-    flags,
     parallel::{Step, spread},
     render::{OwnCommand, Render},
-    screen::{Screen, print},
+    screen::Screen,
 };
-use sources::Source;
 
 /// How many files are replayed between two writes. It bounds the output that is held in memory.
 const FILES_AT_ONCE: usize = 256;
@@ -57,43 +52,21 @@ give, and 1 if one cannot be read.";
 
 #[derive(Args)]
 struct Arguments {
-    /// Logs, gzipped or not; folders of them; tenhou.net/6 links; or - for standard input
-    #[arg(
-        value_name = "FILE",
-        required_unless_present = "batch",
-        conflicts_with = "batch"
-    )]
-    files: Vec<PathBuf>,
     /// Write each converted log to a file of its own in this folder; none is overwritten
     #[arg(long, value_name = "DIR", requires = "to")]
     out: Option<PathBuf>,
-    /// Print one JSON object on one line for each file
-    #[arg(long, help_heading = "Scripting")]
-    json: bool,
-    /// Replay the logs that LIST (standard input if none) names, one a line: a path, or a JSON object with "file" or "log"
-    #[arg(long, value_name = "LIST", num_args = 0..=1, default_missing_value = "-", help_heading = "Scripting")]
-    batch: Option<PathBuf>,
-    /// The most threads
-    #[arg(long, value_name = "N", help_heading = "Scripting")]
-    threads: Option<NonZero<usize>>,
+    #[command(flatten)]
+    files: Files,
 }
 
 fn add_arguments(command: Command) -> Command {
-    let (_, options) = Description::of::<Replay>().argument_and_options();
-    let command = Arguments::augment_args(command.args(options.iter().map(flags::flag)));
-    let usual = "The rule set; by default the one that each log states or implies";
-    (command.mut_arg("rules", |rules| rules.help(usual))).after_help(Replay::EXAMPLES)
+    logs::add_arguments::<Replay, Arguments>(command)
 }
 
 fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
     let arguments = Arguments::from_arg_matches(matches).expect("they were parsed");
-    let (_, options) = Description::of::<Replay>().argument_and_options();
-    let question = Fields::from_iter(flags::given(options, matches)).to_options::<Replay>()?;
-    let question = question.check()?;
-    let mut sources: Box<dyn Iterator<Item = Source>> = match &arguments.batch {
-        Some(list) => Box::new(sources::listed(list, &question)?),
-        None => Box::new(sources::named(arguments.files.clone())),
-    };
+    let question = logs::question::<Replay>(matches)?;
+    let mut sources = arguments.files.sources(&question)?;
     let (mut is_first, mut has_failed, mut differs) = (true, false, false);
     loop {
         let chunk = Vec::from_iter(sources.by_ref().take(FILES_AT_ONCE));
@@ -106,7 +79,7 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
             lang,
             is_alone: std::mem::take(&mut is_first)
                 && chunk.len() == 1
-                && arguments.batch.is_none(),
+                && arguments.files.batch.is_none(),
         };
         let mut all = Output::new(lang);
         for output in job.run_all(chunk) {
@@ -116,36 +89,13 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
             all.screen.append(output.screen);
             all.messages += &output.messages;
         }
-        print(&all.data)?;
-        all.screen.flush()?;
-        let _ = anstream::stderr().write_all(all.messages.as_bytes());
+        all.print()?;
     }
     Ok(match (has_failed, differs) {
         (true, _) => Status::BadInput,
         (false, true) => Status::Invalid,
         (false, false) => Status::Answered,
     })
-}
-
-/// What one file comes to.
-struct Output {
-    status: Status,
-    /// JSON or mjai.
-    data: Vec<u8>,
-    screen: Screen,
-    /// For standard error.
-    messages: String,
-}
-
-impl Output {
-    fn new(lang: Lang) -> Output {
-        Output {
-            status: Status::Answered,
-            data: Vec::new(),
-            screen: Screen::new(lang),
-            messages: String::new(),
-        }
-    }
 }
 
 struct Job<'a> {
@@ -158,23 +108,23 @@ struct Job<'a> {
 
 impl Job<'_> {
     /// The output of each source, in order.
-    fn run_all(&self, sources: Vec<Source>) -> Vec<Output> {
+    fn run_all(&self, sources: Vec<Source<Replay>>) -> Vec<Output> {
         let mut outputs = Vec::from_iter(sources.iter().map(|_| Output::new(self.lang)));
         let waiting = Mutex::new(sources.into_iter().zip(&mut outputs));
-        spread(self.arguments.threads, |(): &mut (), _| {
+        spread(self.arguments.files.threads, |(): &mut (), _| {
             let next = waiting.lock().expect("no thread panics with it").next();
             let Some((mut source, output)) = next else {
                 return Step::Done;
             };
             if let Err(error) = self.run_one(&mut source, output) {
-                self.refuse(&source.name, &error, output);
+                output.refuse(&source.name, &error, self.arguments.files.json);
             }
             Step::Busy
         });
         outputs
     }
 
-    fn run_one(&self, source: &mut Source, output: &mut Output) -> Result<(), Error> {
+    fn run_one(&self, source: &mut Source<Replay>, output: &mut Output) -> Result<(), Error> {
         let text = source.text()?;
         let mut replayed = source
             .options
@@ -192,11 +142,11 @@ impl Job<'_> {
             let path = converted_path(folder, &source.place);
             if let Err(cause) = save(&path, &replayed.mjai.take().unwrap_or_default()) {
                 output.status = Status::BadInput;
-                let failure = Failure::File(report::inert(&path.to_string_lossy()), cause);
+                let failure = Failure::File(inert(&path.to_string_lossy()), cause);
                 output.messages = failure.message(self.lang) + "\n";
             }
         }
-        if self.arguments.json {
+        if self.arguments.files.json {
             Replay::write_line(replayed, &mut output.data);
             output.data.push(b'\n');
         } else if let Some(mjai) = replayed.mjai.take() {
@@ -212,20 +162,6 @@ impl Job<'_> {
             report::summary(&replayed, &mut output.screen);
         }
         Ok(())
-    }
-
-    #[cold]
-    fn refuse(&self, file: &str, cause: &Error, output: &mut Output) {
-        let (error, code) = (cause.explain(self.lang), cause.code());
-        output.status = Status::BadInput;
-        output.messages = report::inert(&format!("{file}: {error}")) + "\n";
-        if self.arguments.json {
-            write_json(
-                &mut output.data,
-                &json!({ "file": file, "error": error, "code": code }),
-            );
-            output.data.push(b'\n');
-        }
     }
 }
 

@@ -7,24 +7,14 @@ use paixing::{
     tr,
 };
 use paixing_api::riichi::Replayed;
-use paixing_logs::Ending;
 
 use crate::{
-    riichi::score::size,
+    riichi::{
+        logs::{cut_off, inert},
+        score::size,
+    },
     screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, paint},
 };
-
-/// A name from outside, with nothing left in it that a terminal would obey.
-pub fn inert(name: &str) -> String {
-    let shown = |c: char| {
-        if c.is_control() || paixing::text::is_invisible(c) {
-            c.escape_unicode().to_string()
-        } else {
-            c.into()
-        }
-    };
-    name.chars().map(shown).collect()
-}
 
 /// Every round, the final scores and the differences.
 pub fn rounds(replayed: &Replayed, screen: &mut Screen) {
@@ -107,7 +97,7 @@ fn won(win: &Win, lang: Lang) -> String {
 
 /// One line for the file, and one for each difference.
 pub fn summary(replayed: &Replayed, screen: &mut Screen) {
-    let (Replayed { log, replay, .. }, lang) = (replayed, screen.lang);
+    let (replay, lang) = (&replayed.replay, screen.lang);
     let count = |count: usize, en: &str, zh: &str| {
         let plural = if count == 1 { "" } else { "s" };
         lang.pick(format!("{count} {en}{plural}"), format!("{count} {zh}"))
@@ -117,21 +107,7 @@ pub fn summary(replayed: &Replayed, screen: &mut Screen) {
         many => paint(BAD, count(many, "difference", "处出入")),
     };
     let rounds = count(replay.rounds.len(), "round", "局");
-    let cut = match (log.ending, replay.rounds.last()) {
-        (Ending::CutOff(Some((standing, turn))), _) => {
-            let round = standing.name(lang);
-            tr!(
-                lang,
-                "; cut off in {round}, turn {turn}",
-                "；在{round}第 {turn} 巡中断"
-            )
-        }
-        (Ending::CutOff(None), Some(last)) => {
-            let round = last.standing.name(lang);
-            tr!(lang, "; cut off after {round}", "；在{round}之后中断")
-        }
-        _ => String::new(),
-    };
+    let cut = cut_off(replayed, lang);
     let file = inert(replayed.file.as_deref().unwrap_or_default());
     screen.line(tr!(
         lang,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from .._base import Record, adopt
 from .._native import Rules, ask, with_weights
@@ -29,9 +29,19 @@ __all__: list[str] = [
     "DrawnRound",
     "CutOff",
     "Replay",
+    "ReviewReason",
+    "ReviewedOption",
+    "ReviewedMeld",
+    "ReviewedPlace",
+    "ReviewedTable",
+    "ReviewedDecision",
+    "ReviewedSeat",
+    "ReviewedRound",
+    "RiichiReview",
     "score",
     "advise",
     "replay",
+    "review",
 ]
 
 
@@ -499,6 +509,226 @@ class Replay(Record):
     mjai: str | None = None
 
 
+@dataclass(frozen=True, repr=False)
+class ReviewReason(Record):
+    """One way in which a move falls short.
+
+    code: Its name, such as danger or acceptance.
+    en: It in English, with its figures.
+    zh: The same in Chinese.
+    """
+
+    code: str
+    en: str
+    zh: str
+
+
+@dataclass(frozen=True, repr=False)
+class ReviewedOption(Record):
+    """A move that could be made. A figure is null if the advice does not work it out for that move.
+
+    action: The move.
+    riichi: Whether it declares riichi.
+    value: Its expected points.
+    win: The chance of winning the round.
+    shanten: The shanten that it leaves.
+    accepts: The unseen copies of the tiles that then advance the hand.
+    discard: The tile that it discards, or that is best discarded after it.
+    danger: The chance that this tile deals in.
+    safety: How it stands against the opponent that threatens it most, such as genbutsu or suji.
+    """
+
+    action: str
+    riichi: bool
+    value: float
+    win: float | None
+    shanten: int | None
+    accepts: int | None
+    discard: str | None
+    danger: float | None
+    safety: str | None
+
+
+@dataclass(frozen=True, repr=False)
+class ReviewedMeld(Record):
+    """A meld on the table.
+
+    kind: One of chi, pon, kan and ankan.
+    tiles: Its tiles.
+    """
+
+    kind: str
+    tiles: list[str]
+
+
+@dataclass(frozen=True, repr=False)
+class ReviewedPlace(Record):
+    """What lies before one seat.
+
+    seat: Its number in the log.
+    side: One of self, right, across and left.
+    wind: One of E, S, W and N.
+    score: Its score.
+    river: Its discards in order, with those that were called.
+    tsumogiri: The places in `river` of the tiles that had just been drawn.
+    called: The places of those that were called.
+    riichi: The place of the one that declared riichi.
+    melds: Its melds.
+    norths: How many norths it has set aside.
+    """
+
+    seat: int
+    side: str
+    wind: str
+    score: int
+    river: list[str]
+    tsumogiri: list[int]
+    called: list[int]
+    riichi: int | None
+    melds: list[ReviewedMeld]
+    norths: int
+
+
+@dataclass(frozen=True, repr=False)
+class ReviewedTable(Record):
+    """What one seat can see at a decision.
+
+    hand: Its concealed tiles in order, without the one just drawn.
+    drawn: The tile that it has just drawn.
+    offered_by: The seat whose last discard it may claim.
+    indicators: The dora indicators.
+    wall: How many tiles are left to draw.
+    honba: The counters.
+    sticks: The riichi sticks.
+    places: That seat, and then the others in the order of play.
+    """
+
+    hand: list[str]
+    drawn: str | None
+    offered_by: int | None
+    indicators: list[str]
+    wall: int
+    honba: int
+    sticks: int
+    places: list[ReviewedPlace]
+
+
+@dataclass(frozen=True, repr=False)
+class ReviewedDecision(Record):
+    """One decision. A move is a tile, a meld such as `chi:345m`, or one of pass, ron, tsumo and
+    north.
+
+    kind: discard, with or without riichi; call, on another's discard; or declare, for a tsumo, a
+        kan or a north on one's own turn.
+    question: The hand and the options with which `riichi.advise` gives the same advice.
+    played: The move that was made.
+    best: The move that the advice would make.
+    loss: The points that were lost.
+    shanten: The hand's shanten.
+    threatened: Whether an opponent is in riichi.
+    danger: The chance that the tile played would deal in. It is 0 for any other move.
+    dealt_in: Whether it did.
+    riichi: Whether the discard that was made declared riichi.
+    best_riichi: Whether the best one would.
+    reasons: Why the best move is better, the weightiest reason first.
+    round: The round.
+    index: Its place in the file, from 0.
+    turn: Which of the seat's discards this is, or comes next.
+    seat: Who chose.
+    options: Every move that could be made, best first.
+    rank: The place in `options` of the move that was made.
+    table: What the seat could see, ready to be drawn.
+    """
+
+    kind: str
+    question: dict[str, Any]
+    played: str
+    best: str
+    loss: float
+    shanten: int
+    threatened: bool
+    danger: float
+    dealt_in: bool
+    riichi: bool
+    best_riichi: bool
+    reasons: list[ReviewReason]
+    round: str
+    index: int
+    turn: int
+    seat: int
+    options: list[ReviewedOption]
+    rank: int
+    table: ReviewedTable
+
+
+@dataclass(frozen=True, repr=False)
+class ReviewedSeat(Record):
+    """One seat's game.
+
+    seat: The seat.
+    decisions: How many decisions it made.
+    agreed: How many of them were as good as the advice.
+    loss: The points that the others lost.
+    """
+
+    seat: int
+    decisions: int
+    agreed: int
+    loss: float
+
+
+@dataclass(frozen=True, repr=False)
+class ReviewedRound(Record):
+    """One seat's round.
+
+    round: The round.
+    index: Its place in the file, from 0.
+    seat: The seat.
+    decisions: How many decisions it made.
+    agreed: How many of them were as good as the advice.
+    loss: The points that the others lost.
+    worst: The place in the review's `decisions` of the worst, if any lost points.
+    result: One of won, dealt-in, other-won, drawn and unfinished.
+    payment: What the seat gained or lost at the end, unless a hidden hand decides that.
+    """
+
+    round: str
+    index: int
+    seat: int
+    decisions: int
+    agreed: int
+    loss: float
+    worst: int | None
+    result: str
+    payment: int | None
+
+
+@dataclass(frozen=True, repr=False)
+class RiichiReview(Record):
+    """Each decision of a logged game beside the advice. Points are expected points to the end of
+    the round. Seats are numbered from 0 as in the log, and a round is named as `E1` or `S3-2`.
+
+    file: The file, for the command.
+    decisions: Each decision, in the order of play.
+    worst: The places in `decisions` of those that lost points, the worst first.
+    seats: Each seat that is reviewed.
+    rounds: Each round of each of those seats.
+    names: The players' names, if the file gives them. They may hold any character.
+    differences: Where the file differs from what the rules give. A round is reviewed up to its
+        first foul.
+    cut_off: Where the file ends, if that is before the game does.
+    """
+
+    decisions: list[ReviewedDecision]
+    worst: list[int]
+    seats: list[ReviewedSeat]
+    rounds: list[ReviewedRound]
+    names: list[str]
+    differences: list[Difference]
+    cut_off: CutOff | None
+    file: str | None = None
+
+
 def score(
     hand: Hand,
     win: Hand | None = None,
@@ -712,6 +942,33 @@ def replay(
     return answer
 
 
+def review(
+    log: Log,
+    *,
+    seat: int | None = None,
+    rules: Literal["tenhou", "mahjong-soul", "m-league", "wrc-2022", "ema-2016"] | None = None,
+    allow: Names | None = None,
+    forbid: Names | None = None,
+) -> RiichiReview:
+    """Review a log: each decision beside the advice, with the points lost and why.
+
+    log: A game as mjlog, tenhou.net/6 or mjai, which also says what rules it has
+    seat: The seat to review, from 0, the first dealer; by default every seat whose hand is known
+    rules: The rule set; by default tenhou
+    allow: Switches to turn on, on top of it
+    forbid: Switches to turn off, by the same names
+    """
+    request = {
+        "log": log,
+        "seat": seat,
+        "rules": rules,
+        "allow": allow,
+        "forbid": forbid,
+    }
+    answer: RiichiReview = ask("riichi.review", request)
+    return answer
+
+
 adopt(
     "paixing.riichi",
     Yaku,
@@ -734,7 +991,17 @@ adopt(
     DrawnRound,
     CutOff,
     Replay,
+    ReviewReason,
+    ReviewedOption,
+    ReviewedMeld,
+    ReviewedPlace,
+    ReviewedTable,
+    ReviewedDecision,
+    ReviewedSeat,
+    ReviewedRound,
+    RiichiReview,
     score,
     advise,
     replay,
+    review,
 )

@@ -6,20 +6,20 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use paixing_api::{Error, Fields, Question, riichi::Replay};
+use paixing_api::{Error, Fields, Question};
 use paixing_logs::unpack;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::{failure::Failure, stream::Input};
 
-/// One log to replay.
-pub struct Source {
+/// One log to be asked about.
+pub struct Source<Q> {
     /// What the output calls it.
     pub name: String,
     /// Its path below the folder that it was found in, or else its file's name.
     pub place: PathBuf,
     /// The options that its line of a list has for it.
-    pub options: Option<Replay>,
+    pub options: Option<Q>,
     content: Result<Content, Error>,
 }
 
@@ -33,8 +33,8 @@ fn unreadable(cause: impl Into<io::Error>) -> Error {
     Error::at("log")(paixing_logs::Error::Unreadable(cause.into()))
 }
 
-impl Source {
-    fn new(name: impl Into<PathBuf>, content: Result<Content, Error>) -> Source {
+impl<Q> Source<Q> {
+    fn new(name: impl Into<PathBuf>, content: Result<Content, Error>) -> Self {
         let name = name.into();
         Source {
             place: name.file_name().unwrap_or_default().into(),
@@ -62,7 +62,7 @@ fn is_link(word: &Path) -> bool {
 }
 
 /// The logs that the words of a command line name. All the links among them are one game.
-pub fn named(words: Vec<PathBuf>) -> impl Iterator<Item = Source> {
+pub fn named<Q: Question>(words: Vec<PathBuf>) -> impl Iterator<Item = Source<Q>> {
     let (links, paths): (Vec<_>, Vec<_>) = words.into_iter().partition(|word| is_link(word));
     let text = String::from_iter(links.iter().map(|link| format!("{}\n", link.display())));
     let links = (!links.is_empty()).then(|| Source::new("links", Ok(Content::Text(text))));
@@ -70,7 +70,7 @@ pub fn named(words: Vec<PathBuf>) -> impl Iterator<Item = Source> {
 }
 
 /// A file, or every file in a folder and the folders within, in order, but for hidden ones.
-fn found_at(path: PathBuf) -> Box<dyn Iterator<Item = Source>> {
+fn found_at<Q: Question>(path: PathBuf) -> Box<dyn Iterator<Item = Source<Q>>> {
     let one = |source| Box::new(std::iter::once(source));
     if path == Path::new("-") {
         return one(Source::new("stdin", Ok(Content::Stdin)));
@@ -111,8 +111,11 @@ fn found_at(path: PathBuf) -> Box<dyn Iterator<Item = Source>> {
 
 /// The logs of a list. A line is a path or a link, or a JSON object with `file` or `log` and any
 /// options that differ from `defaults`.
-pub fn listed(list: &Path, defaults: &Replay) -> Result<impl Iterator<Item = Source>, Failure> {
-    let (Input { name, reader, .. }, defaults) = (Input::open(list)?, Fields::of(defaults));
+pub fn listed<Q: Question + Clone>(
+    list: &Path,
+    defaults: Fields<'static>,
+) -> Result<impl Iterator<Item = Source<Q>> + use<Q>, Failure> {
+    let Input { name, reader, .. } = Input::open(list)?;
     let mut has_failed = false;
     let lines = (1..).zip(BufReader::new(reader).split(b'\n'));
     // A list that cannot be read would fail again at every line.
@@ -130,12 +133,8 @@ pub fn listed(list: &Path, defaults: &Replay) -> Result<impl Iterator<Item = Sou
             }
             let mut fields = Fields::from_json(line)?;
             let file = fields.take::<PathBuf>("file")?;
-            let no_text =
-                Fields::from_iter(file.is_some().then_some((Replay::ARGUMENT.key, "".into())));
-            let (options, text) = fields
-                .or(&defaults)
-                .or(&no_text)
-                .into_question::<Replay>()?;
+            let no_text = Fields::from_iter(file.is_some().then_some((Q::ARGUMENT.key, "".into())));
+            let (options, text) = fields.or(&defaults).or(&no_text).into_question::<Q>()?;
             let sources = match file {
                 Some(path) => Vec::from_iter(found_at(path)),
                 None => vec![Source::new(&here, Ok(Content::Text(text)))],
