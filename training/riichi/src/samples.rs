@@ -37,13 +37,17 @@ impl Mul for Terms {
     type Output = Terms;
 
     fn mul(mut self, other: Terms) -> Terms {
-        self.places[self.len.into()..][..other.len.into()].copy_from_slice(other.places());
-        self.len += other.len;
+        other.places().iter().for_each(|&place| self.push(place));
         self
     }
 }
 
 impl Terms {
+    fn push(&mut self, place: u16) {
+        self.places[usize::from(self.len)] = place;
+        self.len += 1;
+    }
+
     pub fn places(&self) -> &[u16] {
         &self.places[..self.len.into()]
     }

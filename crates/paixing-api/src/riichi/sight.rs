@@ -1,13 +1,12 @@
 //! The options that say what one seat can see of a round.
 
 use paixing::{
-    Explain, Lang,
+    explain,
     mahjong::{Face, Hand, Meld, Players, Tiles},
     riichi::{
         Impossible, Rules,
         sight::{Offer, Part, Scene, Shown, Side, Sight, SightError},
     },
-    tr,
 };
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
@@ -57,7 +56,7 @@ pub struct SightOptions {
     pub call: TilesText,
     /// Who discarded it; by default left, from whom you may also chi
     #[schemars(title = "SIDE", schema_with = "sides")]
-    pub from: Option<Side>,
+    pub discarder: Option<Side>,
     /// The tiles that you may not discard, because of a call just made
     #[schemars(title = "TILES")]
     pub barred: TilesText,
@@ -94,10 +93,9 @@ fn sides(_: &mut SchemaGenerator) -> Schema {
 
 impl Default for SightOptions {
     fn default() -> SightOptions {
-        SightOptions {
-            sticks: None,
-            ..SightOptions::of(&Scene::default())
-        }
+        let mut options = SightOptions::of(&Scene::default());
+        options.sticks = None;
+        options
     }
 }
 
@@ -124,7 +122,7 @@ impl SightOptions {
             left,
             seen: tiles(&scene.seen),
             call: tiles(scene.offer.map(|offer| offer.tile).as_slice()),
-            from: scene.offer.map(|offer| offer.from),
+            discarder: scene.offer.map(|offer| offer.from),
             barred: tiles(&Vec::from_iter(scene.barred.iter().map(Face::from))),
             wall: scene.wall,
             points: scene.points,
@@ -157,9 +155,9 @@ impl SightOptions {
         let (mut seen, seen_melds) = seen.map_err(Error::at("seen"))?;
         seen.extend(seen_melds.into_iter().flat_map(Meld::faces));
         let barred: Tiles = or_none(&self.barred).parse().map_err(Error::at("barred"))?;
-        let offer = match (or_none(&self.call), self.from) {
+        let offer = match (or_none(&self.call), self.discarder) {
             ("", None) => None,
-            ("", Some(_)) => return Err(Error::at("call")(FromWithoutCall)),
+            ("", Some(_)) => return Err(Error::at("call")(NoTileToCall)),
             (tile, from) => Some(Offer {
                 from: from.unwrap_or(Side::Left),
                 tile: tile.parse().map_err(Error::at("call"))?,
@@ -229,18 +227,12 @@ fn blame(error: SightError) -> Error {
 
 /// A discarder is named, but no discard.
 #[derive(Debug)]
-struct FromWithoutCall;
+struct NoTileToCall;
 
-impl Explain for FromWithoutCall {
-    fn explain(&self, lang: Lang) -> String {
-        tr!(
-            lang,
-            "from says who discarded the tile that you may call, so give that tile as call",
-            "from 指的是谁打出了可以鸣的牌，请用 call 给出那张牌"
-        )
-    }
+explain! {
+    NoTileToCall in lang;
 
-    fn code(&self) -> &'static str {
-        "no-tile-to-call"
-    }
+    Self => "no-tile-to-call",
+        "discarder says who discarded the tile that you may call, so give that tile as call",
+        "discarder 指的是谁打出了可以鸣的牌，请用 call 给出那张牌";
 }

@@ -30,7 +30,7 @@ impl Render for Advise {
 Examples:
   paixing riichi advise 3344558m24p34099s --turn 7 --seat W --indicators 2s
   paixing riichi advise 34589m2267p1345s7z --seat S --left \"19m 3z 2p riichi:4s\"
-  paixing riichi advise 2346m45p3378s166z --turn 5 --seat S --call 6z --from across
+  paixing riichi advise 2346m45p3378s166z --turn 5 --seat S --call 6z --discarder across
   paixing riichi advise 456m2357p11s7z3s --melds pon:555z --river 19m3z
   paixing riichi advise --batch hands.txt --json
 

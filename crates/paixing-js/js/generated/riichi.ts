@@ -662,7 +662,7 @@ export interface AdviseOptions extends Caller {
   /** A discard that you may call, with a hand of 13. */
   call?: string | readonly string[] | null;
   /** Who discarded it; by default left, from whom you may also chi. */
-  from?: "right" | "across" | "left" | null;
+  discarder?: "right" | "across" | "left" | null;
   /** The tiles that you may not discard, because of a call just made. */
   barred?: string | readonly string[] | null;
   /** The tiles left to draw; by default the turn tells. */

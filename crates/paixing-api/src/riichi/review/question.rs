@@ -1,15 +1,14 @@
 //! The question, in steps that a caller may spread over threads.
 
 use paixing::{
-    Explain, Lang,
     control::Stopped,
+    explain,
     mahjong::analysis,
     riichi::{
         Rules,
         advice::{Terms, advise},
         round::Seat,
     },
-    tr,
 };
 use paixing_logs::Log;
 use schemars::JsonSchema;
@@ -140,33 +139,18 @@ enum SeatError {
     AllHidden,
 }
 
-impl Explain for SeatError {
-    fn explain(&self, lang: Lang) -> String {
-        match self {
-            SeatError::NoSuch { number, players } => tr!(
-                lang,
-                "there is no seat {number}; the seats are 0 to {}, and 0 is the first dealer",
-                "没有座位 {number}；座位是 0 到 {}，0 是起家",
-                players - 1
-            ),
-            SeatError::Hidden { number, known } => tr!(
-                lang,
-                "the log hides the hand of seat {number}; it shows that of seat {}",
-                "牌谱里看不到座位 {number} 的手牌；能看到的是座位 {}",
-                Vec::from_iter(known.iter().map(Seat::to_string)).join(", ")
-            ),
-            SeatError::AllHidden => tr!(
-                lang,
-                "the log hides every hand, so it has no decision to review",
-                "牌谱里所有手牌都不可见，没有可以检讨的选择"
-            ),
-        }
-    }
+explain! {
+    SeatError in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            SeatError::NoSuch { .. } => "bad-seat",
-            SeatError::Hidden { .. } | SeatError::AllHidden => "hidden-hand",
-        }
-    }
+    Self::NoSuch { number, players } => "bad-seat",
+        "there is no seat {number}; the seats are 0 to {last}, and 0 is the first dealer",
+        "没有座位 {number}；座位是 0 到 {last}，0 是起家",
+        last = players - 1;
+    Self::Hidden { number, known } => "hidden-hand",
+        "the log hides the hand of seat {number}; it shows that of seat {known}",
+        "牌谱里看不到座位 {number} 的手牌；能看到的是座位 {known}",
+        known = Vec::from_iter(known.iter().map(Seat::to_string)).join(", ");
+    Self::AllHidden => "hidden-hand",
+        "the log hides every hand, so it has no decision to review",
+        "牌谱里所有手牌都不可见，没有可以检讨的选择";
 }

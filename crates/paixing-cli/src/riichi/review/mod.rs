@@ -3,15 +3,11 @@
 mod page;
 mod report;
 
-use std::{
-    num::NonZero,
-    path::{Path, PathBuf},
-    sync::Mutex,
-};
+use std::{num::NonZero, path::PathBuf, sync::Mutex};
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use indicatif::{ProgressBar, ProgressFinish};
-use paixing::{Explain, Lang, tr};
+use paixing::{Lang, explain};
 use paixing_api::{
     Error, Watch,
     riichi::{
@@ -146,28 +142,14 @@ enum PageError {
     OtherFile(PathBuf),
 }
 
-impl Explain for PageError {
-    fn explain(&self, lang: Lang) -> String {
-        let name = |path: &Path| logs::inert(&path.to_string_lossy());
-        match self {
-            PageError::SeveralLogs => tr!(
-                lang,
-                "--html writes the page of one game; give it one file, or the links of one game",
-                "--html 只能输出一场对局的页面；请只给一个文件，或同一场对局的链接"
-            ),
-            PageError::OtherFile(path) => tr!(
-                lang,
-                "{} is there already and is no page, so it is left as it is; give --html a name such as review.html",
-                "{} 已存在且不是网页，因此没有覆盖；请给 --html 一个如 review.html 的文件名",
-                name(path)
-            ),
-        }
-    }
+explain! {
+    PageError in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            PageError::SeveralLogs => "several-logs",
-            PageError::OtherFile(_) => "not-a-page",
-        }
-    }
+    Self::SeveralLogs => "several-logs",
+        "--html writes the page of one game; give it one file, or the links of one game",
+        "--html 只能输出一场对局的页面；请只给一个文件，或同一场对局的链接";
+    Self::OtherFile(path) => "not-a-page",
+        "{name} is there already and is no page, so it is left as it is; give --html a name such as review.html",
+        "{name} 已存在且不是网页，因此没有覆盖；请给 --html 一个如 review.html 的文件名",
+        name = logs::inert(&path.to_string_lossy());
 }

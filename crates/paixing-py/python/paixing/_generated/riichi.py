@@ -825,7 +825,7 @@ def advise(
     left: str | Iterable[str] | None = None,
     seen: Hand | None = None,
     call: Hand | None = None,
-    from: Literal["right", "across", "left"] | None = None,
+    discarder: Literal["right", "across", "left"] | None = None,
     barred: Hand | None = None,
     wall: int | None = None,
     points: int | None = None,
@@ -860,7 +860,7 @@ def advise(
     left: The same for the player before you
     seen: Any other tiles that are out of play
     call: A discard that you may call, with a hand of 13
-    from: Who discarded it; by default left, from whom you may also chi
+    discarder: Who discarded it; by default left, from whom you may also chi
     barred: The tiles that you may not discard, because of a call just made
     wall: The tiles left to draw; by default the turn tells
     points: Your score; a riichi needs 1000
@@ -894,7 +894,7 @@ def advise(
         "left": left,
         "seen": seen,
         "call": call,
-        "from": from,
+        "discarder": discarder,
         "barred": barred,
         "wall": wall,
         "points": points,
