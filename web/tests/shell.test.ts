@@ -37,6 +37,9 @@ test("the example is labelled, and makes way for a tap or a keystroke", async ({
   await page.getByRole("link", { name: "Mahjong" }).click();
   await expect(page).toHaveURL(/seen=/);
   await radio(page, "Melds").waitFor();
+  await button(page, "Clear row").click();
+  await expect(page).toHaveURL(/#mahjong\?detours=auto&v=2$/);
+  await undo(page);
   await type(page, { Hand: "1m" });
   await expect(page).toHaveURL(/#mahjong\?hand=1m&detours=auto&v=2$/);
 });

@@ -51,9 +51,8 @@ export function Editor<Name extends string>(props: Props<Name>) {
   const stuck = form.fields[target].length ? words.full : words.nothingFits;
   const heading = (isStuck ? stuck : words.addTo)(targetLabel);
 
-  const add = (change: object, how?: "typed") =>
+  const enter = (change: object, how?: "typed") =>
     onChange({ ...(isExample && empty), ...change }, how);
-  const write = (name: Name, text: string) => onChange({ [name]: text } as Texts<Name>);
 
   const tools = keys.map(({ face, left, text, others }) => ({
     label: words.add(look.name(face, words)),
@@ -63,7 +62,7 @@ export function Editor<Name extends string>(props: Props<Name>) {
         <span class="copies" style={{ width: `${PIP_WIDTH * (left ?? 0)}px` }} />
       </>
     ),
-    press: text === null ? undefined : () => add({ ...others, [target]: text }),
+    press: text === null ? undefined : () => enter({ ...others, [target]: text }),
   }));
 
   function clearAll() {
@@ -79,7 +78,7 @@ export function Editor<Name extends string>(props: Props<Name>) {
           <button type="button" class="button" onClick={props.onDeal}>
             {words.deal}
           </button>
-          <button type="button" class="button" onClick={() => write(target, "")}>
+          <button type="button" class="button" onClick={() => enter({ [target]: "" })}>
             {words.clear}
           </button>
         </header>
@@ -97,8 +96,8 @@ export function Editor<Name extends string>(props: Props<Name>) {
             refusal={refusals.find((refusal) => refusal?.field === name)}
             isTarget={name === target}
             onTarget={() => props.onTarget(name)}
-            onType={(text) => add({ [name]: text }, "typed")}
-            onRemove={(text) => write(name, text)}
+            onType={(text) => enter({ [name]: text }, "typed")}
+            onRemove={(text) => onChange({ [name]: text } as Texts<Name>)}
           >
             {extra}
           </Field>
