@@ -4,7 +4,7 @@ import type { Reply } from "paixing";
 import type { Refusal } from "paixing/editor";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Answer, Question } from "./questions.ts";
-import { type Failure, Solver } from "./solver.ts";
+import { type Failure, type News, Solver } from "./solver.ts";
 
 /** How many answers to long searches are kept, so that an undo does not repeat one. */
 const MOST_KEPT = 32;
@@ -31,10 +31,14 @@ interface Outcome<A> {
   reply?: Reply<A>;
 }
 
-/** Asks in a worker of its own, unless `request` is null. What the question needs is fetched first. */
+/**
+ * Asks in a worker of its own, unless `request` is null. What the question needs is fetched first.
+ * A search that `canWait` starts only after the page is laid out, and so takes no core from that.
+ */
 export function useAnswer<Q extends Question>(
   question: Q,
   request: object | null,
+  { canWait = false } = {},
 ): Asked<Answer<Q>> {
   type A = Answer<Q>;
   const solver = useMemo(() => new Solver(question), [question]);
@@ -48,7 +52,7 @@ export function useAnswer<Q extends Question>(
     if (json === null) return setOutcome({ key, status: "idle" });
     if (kept.has(key)) return setOutcome({ key, status: "done", reply: kept.get(key) });
     let isLong = false;
-    solver.ask(json, (news) => {
+    const listen = (news: News) => {
       if ("failure" in news) return setOutcome({ key, status: news.failure });
       if ("visited" in news) {
         isLong = true;
@@ -60,9 +64,14 @@ export function useAnswer<Q extends Question>(
         if (kept.size === MOST_KEPT) kept.clear();
         kept.set(key, reply);
       }
-    });
-    return () => solver.cancel();
-  }, [solver, kept, json, key]);
+    };
+    const timer = canWait ? setTimeout(() => solver.ask(json, listen)) : undefined;
+    if (!canWait) solver.ask(json, listen);
+    return () => {
+      clearTimeout(timer);
+      solver.cancel();
+    };
+  }, [solver, kept, json, key, canWait]);
 
   useLayoutEffect(() => () => solver.close(), [solver]);
 

@@ -38,6 +38,7 @@ export function AnalysisPanels({ position, size, options, onOptions, prompt, onD
   const odds = useAnswer(
     "mahjong.analyze",
     table && draws ? { ...position, draws, detours, time_limit: Number.MAX_VALUE } : null,
+    { canWait: true },
   );
   const [picked, setPicked] = useState<{ of?: mahjong.Analysis; tile?: string }>({});
   const analysis = odds.answer ?? table;

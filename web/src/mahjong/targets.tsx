@@ -11,7 +11,7 @@ const SIZES = [3, 10, 30];
 export function TargetsPanel({ position }: { position: object | null }) {
   const words = useWords();
   const [top, setTop] = useState(Math.min(...SIZES));
-  const best = useAnswer("mahjong.best", position && { ...position, top });
+  const best = useAnswer("mahjong.best", position && { ...position, top }, { canWait: true });
   const { missing, hands } = best.shown ?? {};
   // The same list is not drawn again while the next is awaited.
   const list = useMemo(
