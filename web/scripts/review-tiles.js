@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { runnerImport } from "vite";
 
+/** @param {string} path */
 const near = (path) => fileURLToPath(new URL(path, import.meta.url));
 const { module } = await runnerImport(near("../src/art/tile-faces.ts"));
 
