@@ -205,6 +205,16 @@ fn the_page_stands_alone_and_keeps_names_as_text() {
 }
 
 #[test]
+fn a_round_that_breaks_a_rule_is_not_left_out_in_silence() {
+    let broken = run(
+        "riichi review - --json",
+        MJLOG.replace("<E108/>", "<E135/>"),
+    );
+    assert!(broken.err.contains("only that far"), "{}", broken.err);
+    assert_eq!(objects(&broken.out)[0]["rounds"][0]["result"], "unfinished");
+}
+
+#[test]
 fn a_bad_file_costs_only_itself() {
     let list = "no-such-file\n{\"file\":\"samples/game.json\",\"seat\":3}\n";
     let batch = run("riichi review --batch --json", list);

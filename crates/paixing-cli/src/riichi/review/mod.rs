@@ -90,6 +90,7 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
                     page::write(path, &reviewed, lang).map_err(failure)?;
                 }
                 if files.json {
+                    output.messages = report::unfinished(&reviewed, lang);
                     Review::write_line(reviewed, &mut output.data);
                     output.data.push(b'\n');
                 } else if is_alone || all {

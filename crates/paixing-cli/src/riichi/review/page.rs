@@ -49,6 +49,8 @@ pub fn may_write(path: &Path) -> bool {
 /// Writes the page, which replaces any that is there only once it is whole.
 pub fn write(path: &Path, reviewed: &Reviewed, lang: Lang) -> io::Result<()> {
     let text = Page { reviewed, lang }.render().map_err(io::Error::other)?;
+    // A link is written through, and not replaced.
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     let mut file = draft::beside(path)?;
     file.as_file_mut().write_all(text.as_bytes())?;

@@ -64,6 +64,21 @@ pub fn summary(reviewed: &Reviewed, screen: &mut Screen) {
     differences(reviewed, screen);
 }
 
+/// A warning for each round that breaks a rule, and so is reviewed only in part.
+pub fn unfinished(reviewed: &Reviewed, lang: Lang) -> String {
+    let (replay, file) = (&reviewed.game.replay, file(reviewed));
+    let fouls =
+        (replay.differences.iter()).filter(|foul| replay.rounds[foul.index].outcome.is_none());
+    let warning = |foul: String| {
+        tr!(
+            lang,
+            "{file}: {foul}; the round is reviewed only that far\n",
+            "{file}：{foul}；这一局只检讨到此为止\n"
+        )
+    };
+    fouls.map(|foul| warning(foul.explain(lang))).collect()
+}
+
 fn file(reviewed: &Reviewed) -> String {
     inert(reviewed.game.file.as_deref().unwrap_or_default())
 }
