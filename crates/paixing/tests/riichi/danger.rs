@@ -84,6 +84,7 @@ fn melds_make_an_opponent_likelier_to_be_ready() {
     );
     // With four melds it waits on a single tile, of which it must hold a copy.
     assert_eq!(threats[4].ready, 1.0);
+    assert_eq!(threats[4].safety(tile("6m")), Safety::SingleWaitOnly);
     assert_eq!(
         threat(&format!("{river} {}", melds[4]), "44s 4s").deal_in(tile("4s")),
         0.0

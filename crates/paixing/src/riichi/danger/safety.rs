@@ -24,7 +24,7 @@ pub enum Safety {
     NonSuji,
     /// An honour with no unseen copy, on which only thirteen orphans can wait.
     AllSeen,
-    /// An honour with one unseen copy, which rules out a wait on two pairs.
+    /// Only a single wait is left: it is an honour with one unseen copy, or the hand has four melds.
     SingleWaitOnly,
     /// An honour of which some copy lies on the table.
     Seen,

@@ -29,6 +29,7 @@ pub struct Threat {
     unseen: Tiles,
     held: Tiles,
     players: Players,
+    has_four_melds: bool,
 }
 
 impl Threat {
@@ -37,10 +38,11 @@ impl Threat {
         let sight = clues.sight;
         let cost = 1000.0 * clues.cost::<f32>(clues.stance) * clues.cost_at_once::<f32>();
         let counters = Payments::ron(0, false, sight.honba, sight.rules.players).total as f32;
+        let has_four_melds = clues.shown.melds.len() == 4;
         let ready = match clues.stance {
             Stance::Riichi => 1.0,
             // Four melds leave one tile, which is always a wait.
-            _ if clues.shown.melds.len() == 4 => 1.0,
+            _ if has_four_melds => 1.0,
             _ => chance(clues.ready_odds()),
         };
         let chosen: f32 = clues.when_chosen(ready);
@@ -57,6 +59,7 @@ impl Threat {
             unseen: *sight.unseen(),
             held: *sight.hand.concealed(),
             players: sight.rules.players,
+            has_four_melds,
         }
     }
 
@@ -91,7 +94,13 @@ impl Threat {
 
     /// What its discards and the visible tiles rule out for this tile.
     pub fn safety(&self, tile: Tile) -> Safety {
-        Safety::of(tile, self.safe, &self.unseen, &self.held, self.players)
+        match Safety::of(tile, self.safe, &self.unseen, &self.held, self.players) {
+            Safety::Genbutsu => Safety::Genbutsu,
+            // Suji and kabe say nothing of the single wait that four melds leave.
+            _ if self.has_four_melds && self.unseen[tile] == 0 => Safety::AllSeen,
+            _ if self.has_four_melds => Safety::SingleWaitOnly,
+            safety => safety,
+        }
     }
 }
 
