@@ -128,13 +128,14 @@ fn function<Q: Question>() -> (Function, Definer) {
 }
 
 /// The records that no question gives, each with its module.
-const OTHERS: [(&str, Definer); 6] = [
+const OTHERS: [(&str, Definer); 7] = [
     ("contest", define::<contest::ValidationRecord>),
     ("contest", define::<contest::ReportRecord>),
     ("editor", define::<editor::Form>),
     ("editor", define::<editor::Toggle>),
     ("editor", define::<editor::Board>),
     ("editor", define::<editor::Choice>),
+    ("editor", define::<editor::Followed>),
 ];
 
 pub fn modules() -> Vec<Module> {

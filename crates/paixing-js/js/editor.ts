@@ -3,7 +3,7 @@
 
 import * as wasm from "../wasm/paixing_js.js";
 import { exchange } from "./engine.js";
-import type { Board, Choice, Form, Toggle } from "./generated/editor.js";
+import type { Board, Choice, Followed, Form, Toggle } from "./generated/editor.js";
 
 export type * from "./generated/editor.js";
 
@@ -42,6 +42,17 @@ export const readBoard = (endgame: object) => edit<Board>("board", endgame);
 
 /** The legal turns of the seat that is then to move. */
 export const readChoices = (endgame: object) => edit<Choice[]>("choices", endgame);
+
+// The next three are not in "paixing/small.wasm".
+
+/** The computer's next bid or turn in a `game` request, at a `strength`. It needs the player's weights. */
+export const askComputer = (game: object) => edit<string | null>("computer", game);
+
+/** Referees a real game from one seat's `hand`, `kitty` and `role`, and the turns `played`. */
+export const followGame = (game: object) => edit<Followed>("follow", game);
+
+/** Reads fields of riichi discards and melds. */
+export const readRivers = (texts: object) => edit<Form>("rivers", texts);
 
 const seed = () => Math.random() * 2 ** 32;
 

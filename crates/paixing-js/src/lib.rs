@@ -78,7 +78,18 @@ pub fn edit(name: &str, request: &str) -> String {
             "table" => to_json(&fields.to_options::<Plays>()?.check().map(drop)?),
             "board" => to_json(&editor::board(endgame(fields)?)),
             "choices" => to_json(&editor::choices(&endgame(fields)?.0)),
-            _ => unreachable!("editor.ts makes no other call"),
+            #[cfg(feature = "whole")]
+            "computer" => {
+                let mut fields = fields;
+                let strength = fields.take("strength")?;
+                let strength = strength.unwrap_or(paixing_api::doudizhu::Strength::Normal);
+                to_json(&editor::computer(&fields.to_options()?, strength)?)
+            }
+            #[cfg(feature = "whole")]
+            "follow" => to_json(&editor::follow(&fields.to_options()?)?),
+            #[cfg(feature = "whole")]
+            "rivers" => to_json(&editor::read_rivers(&fields.to_options()?)),
+            _ => unreachable!("editor.ts makes no other call of this module"),
         })
     })
 }

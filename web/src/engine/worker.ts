@@ -1,7 +1,7 @@
 // Answers one question at a time. Its first message is the compiled library.
 
 import { initNow, loadPlayerNow, memoryBytes, type Reply, tryAsk } from "paixing";
-import { readChoices } from "paixing/editor";
+import { CALLS } from "./calls.ts";
 import type { Question } from "./questions.ts";
 
 export interface Job {
@@ -31,8 +31,8 @@ function work({ question, json }: Job) {
     isOutgrown = memoryBytes() > MOST_BYTES;
     return !isOutgrown;
   }
-  const isChoices = question === "choices";
-  const reply = isChoices ? readChoices(request) : tryAsk(question, { ...request, progress });
+  const call = CALLS[question as keyof typeof CALLS];
+  const reply = call ? call(request) : tryAsk(question, { ...request, progress });
   send(isOutgrown ? { failure: "outgrown" } : { reply, bytes: memoryBytes() });
 }
 

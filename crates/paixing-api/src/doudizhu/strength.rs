@@ -7,12 +7,14 @@ use paixing::{
         player::{Player, Think},
     },
 };
+use serde::Deserialize;
 
 /// The work of a move at the top strength, as seconds of an ordinary core.
 const THINK_SECONDS: f64 = 0.2;
 
 /// How well the computer plays its cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Strength {
     /// It plays the first hint, and never beats its partner unless it goes out.
     Easy,

@@ -83,3 +83,21 @@ export interface Choice {
   /** The turn itself. */
   turn: Turn;
 }
+
+/** What one seat knows of a real game. The landlord is seat 1. */
+export interface Followed {
+  /** The cards that it has left. */
+  hand: string;
+  /** The cards of the other two seats together. */
+  unseen: string;
+  /** How many cards each seat holds. */
+  holds: Array<number>;
+  /** The seat to move, unless the game is over. */
+  turn: number | null;
+  /** The seat that has gone out. */
+  winner: number | null;
+  /** The turns taken so far. */
+  played: Array<Turn>;
+  /** The play to beat. */
+  after: Turn | null;
+}

@@ -1,0 +1,9 @@
+import { askComputer, followGame, readChoices, readRivers } from "paixing/editor";
+
+/** The editor's calls that are asked like questions, as they may be slow or need the whole module. */
+export const CALLS = {
+  choices: readChoices,
+  computer: askComputer,
+  follow: followGame,
+  rivers: readRivers,
+};
