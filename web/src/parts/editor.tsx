@@ -5,10 +5,7 @@ import type { ComponentChildren } from "preact";
 import type { Update } from "../page.ts";
 import { useWords } from "../words/index.ts";
 import { Field, type Look } from "./field.tsx";
-import { Toolbar } from "./toolbar.tsx";
-
-/** The pixels for each of the pips that show the copies left. */
-const PIP_WIDTH = 6;
+import { Keypad } from "./keypad.tsx";
 
 export interface Row<Name> {
   name: Name;
@@ -54,17 +51,6 @@ export function Editor<Name extends string>(props: Props<Name>) {
   const enter = (change: object, how?: "typed") =>
     onChange({ ...(isExample && empty), ...change }, how);
 
-  const tools = keys.map(({ face, left, text, others }) => ({
-    label: words.add(look.name(face, words)),
-    content: (
-      <>
-        {look.draw(face, "")}
-        <span class="copies" style={{ width: `${PIP_WIDTH * (left ?? 0)}px` }} />
-      </>
-    ),
-    press: text === null ? undefined : () => enter({ ...others, [target]: text }),
-  }));
-
   function clearAll() {
     onChange(empty);
     props.onTarget(rows[0]?.name ?? target);
@@ -82,7 +68,12 @@ export function Editor<Name extends string>(props: Props<Name>) {
             {words.clear}
           </button>
         </header>
-        <Toolbar class="keypad" label={heading} tools={tools} columns={look.columns} />
+        <Keypad
+          look={look}
+          label={heading}
+          keys={keys}
+          onTap={({ text, others }) => enter({ ...others, [target]: text })}
+        />
         {isExample && <p class="example">{words.isExample}</p>}
         {rows.map(({ name, label, example, extra }, index) => (
           <Field

@@ -8,7 +8,8 @@ interface Props {
   class?: string;
   /** Any text that changes whenever a tap would do something else. */
   meaning: string;
-  onClick: () => void;
+  /** Without one the button is dimmed, but keeps its place and the focus. */
+  onClick?: () => void;
   children: ComponentChildren;
 }
 
@@ -35,7 +36,8 @@ export function Move({ class: name = "button", meaning, onClick, children }: Pro
       ref={button}
       type="button"
       class={name}
-      aria-disabled={!isSettled}
+      aria-disabled={!isSettled || !onClick}
+      data-idle={!onClick}
       onClick={isSettled ? onClick : undefined}
     >
       {children}

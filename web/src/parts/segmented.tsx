@@ -1,10 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 
 interface Props<T> {
   label: string;
   options: readonly T[];
   value: string;
-  name?: (option: T) => string;
+  name?: (option: T) => ComponentChildren;
   onChange: (option: T) => void;
 }
 

@@ -6,6 +6,8 @@ export interface Tool {
   content: ComponentChildren;
   /** Without one it is disabled, but keeps the focus, so the keyboard does not lose its place. */
   press?: () => void;
+  /** Whether it is on, if it is a switch. */
+  isPressed?: boolean;
 }
 
 interface Props {
@@ -45,13 +47,14 @@ export function Toolbar({ class: name, label, tools, columns = 1 }: Props) {
       style={{ "--columns": columns }}
       onKeyDown={move}
     >
-      {tools.map(({ label, content, press }, index) => (
+      {tools.map(({ label, content, press, isPressed }, index) => (
         <button
           // A button keeps its place, and so the focus, when the one before it goes.
           key={index}
           type="button"
           aria-label={label}
           aria-disabled={!press}
+          aria-pressed={isPressed}
           tabIndex={index === stop ? 0 : -1}
           onFocus={() => setFocused(index)}
           onClick={press}
