@@ -11,7 +11,7 @@ const tab = (en: string, zh: string, ...folders: string[]) => ({
 
 /** A tab with several pages has a row of links to them. */
 export const TABS = [
-  tab("Dou Dizhu", "斗地主", "doudizhu"),
+  tab("Dou Dizhu", "斗地主", "doudizhu", "game/play", "game/follow"),
   tab("Endgame", "残局", "endgame"),
   tab("Mahjong", "麻将", "mahjong"),
 ];
