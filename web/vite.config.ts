@@ -34,7 +34,7 @@ export default defineConfig({
   // Relative addresses work under any sub-path.
   base: "./",
   plugins: [contentPolicy, serviceWorker],
-  // The library is linked from outside this folder.
-  server: { fs: { allow: [".", "../crates/paixing-js"] } },
+  // The library and a sample log come from outside this folder.
+  server: { fs: { allow: [".", "../crates/paixing-js", "../samples"] } },
   worker: { format: "es" },
 });

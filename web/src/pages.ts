@@ -14,6 +14,7 @@ export const TABS = [
   tab("Dou Dizhu", "斗地主", "doudizhu", "game/play", "game/follow"),
   tab("Endgame", "残局", "endgame"),
   tab("Mahjong", "麻将", "mahjong"),
+  tab("Riichi", "日麻", "riichi/points", "riichi/advice", "riichi/review", "riichi/practice"),
 ];
 
 export const PAGES = TABS.flatMap((tab) => tab.pages);

@@ -39,6 +39,19 @@ for (const [index, name] of (["WebKit", "Firefox"] as const).entries()) {
       await expectText(".headline", /Out in 2 plays/);
       await browser.click(".step.past");
       await expectText(".headline", /Out in 1 play/);
+
+      await browser.open(`${baseURL}#play?seed=7&bids=3&v=3`);
+      await browser.click(".held button");
+      await browser.click(".moves .primary[aria-disabled=false]");
+      await expectText(".turns li:nth-child(3)", /Previous player/);
+      writeFileSync(info.outputPath("play.png"), await browser.screenshot());
+
+      await browser.open(`${baseURL}#review?v=3`);
+      await browser.click(".drop-zone button");
+      await browser.click(".player[aria-disabled=false]");
+      await browser.click(".steps .primary");
+      await expectText(".answers h2", /Decision 2 of/);
+      writeFileSync(info.outputPath("review.png"), await browser.screenshot());
     } finally {
       await browser.quit();
     }

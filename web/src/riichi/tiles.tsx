@@ -1,0 +1,27 @@
+import type { Piece } from "paixing/editor";
+import { Tile } from "../mahjong/tile.tsx";
+import "./riichi.css";
+
+/** The tiles of a text that the library wrote, such as `pon:055m`. */
+export const facesIn = (text: string) =>
+  [...text.matchAll(/(\d+)([mpsz])/g)].flatMap(([, numbers = "", suit]) =>
+    [...numbers].map((number) => number + suit),
+  );
+
+/** The tiles that a hand must have between turns. */
+export const WHOLE = 13;
+
+/** How many tiles some pieces count as. A kan's fourth tile is made up for by a draw. */
+export const sizeOf = (pieces: Piece[]) =>
+  pieces.reduce((size, { faces }) => size + Math.min(faces.length, 3), 0);
+
+/** Tiles side by side. A closed kan shows the backs of its outer two. */
+export function Tiles({ text }: { text: string }) {
+  return (
+    <span class="tile-run" data-closed={text.includes("ankan")}>
+      {facesIn(text).map((tile, at) => (
+        <Tile key={at} tile={tile} />
+      ))}
+    </span>
+  );
+}
