@@ -66,7 +66,7 @@ export function MoveTable({ rows, chosen, label, hasDanger = true, onChoose }: P
       <span class="shape">
         {typeof row.shanten === "number" && (
           <span class="caption">
-            <b>{words.shanten(row.shanten)}</b> {words.tileCount(row.accepted ?? 0)}
+            <b>{words.shanten(row.shanten)}</b> <span>{words.tileCount(row.accepted ?? 0)}</span>
           </span>
         )}
         {WARNINGS.map(

@@ -124,7 +124,7 @@ export function Page({ state, update, isExample }: PageProps<State>) {
           <RuleOptions state={state} onChange={update} />
         </More>
       </Editor>
-      <div class="answers">
+      <div class="answers pinned">
         <AdvicePanels
           search={search}
           waiting={{

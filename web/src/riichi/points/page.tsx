@@ -111,7 +111,7 @@ export function Page({ state, update, isExample }: PageProps<State>) {
       >
         <Situation state={state} update={update} tiles={tiles} />
       </Editor>
-      <div class="answers">
+      <div class="answers pinned">
         <Panel title={words.title} search={search}>
           <Headline text={headline()} wins={score?.no_yaku ? false : undefined} />
           {!isSound && <p class="prompt">{words.fixFirst}</p>}
