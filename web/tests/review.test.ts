@@ -132,8 +132,15 @@ for (const width of WIDTHS) {
     await open(page, "review");
     await expectToFit(page);
     await button(page, "Try a sample").click();
-    await players(page).last().click();
+    await players(page).first().click();
     await expectInView(page, page.locator(".steps"));
+    const rating = page.locator(".felt .rating");
+    for (const _ of riichi.review(MJLOG, { seat: 0 }).decisions) {
+      const isCut = (line: Element) =>
+        line.scrollWidth > line.clientWidth || line.scrollHeight > line.clientHeight;
+      expect(await rating.evaluate(isCut)).toBe(false);
+      await page.keyboard.press("ArrowRight");
+    }
     await expectToFit(page);
   });
 }

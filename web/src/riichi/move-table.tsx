@@ -38,7 +38,7 @@ export function MoveName({ move, riichi, inFull }: NameProps) {
   const words = useWords();
   const [kind = ""] = inFull && isDiscard(move) ? ["discard"] : move.split(":");
   return (
-    <span class="move-name">
+    <span class="move-name" data-worded={Boolean(riichi) || !isDiscard(move)}>
       {words.moveNames[riichi ? "riichi" : kind]}
       <Tiles text={move} />
     </span>

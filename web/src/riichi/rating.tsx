@@ -21,10 +21,10 @@ export function Rating({ played, best, loss }: Props) {
         {grade !== "best" && ` ${aboutPoints(-loss)}`}
       </span>
       {grade !== "best" && (
-        <>
+        <span class="move-name">
           <span class="caption">{words.advised}</span>
           <MoveName {...best} />
-        </>
+        </span>
       )}
     </>
   );
