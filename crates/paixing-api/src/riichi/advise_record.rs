@@ -86,7 +86,8 @@ macro_rules! outlook_record {
                 furiten: bool = $outlook.furiten,
                 /// The waits of a ready hand that have copies left.
                 waits: Vec<WaitRecord> = each(&$outlook.waits),
-                /// The likeliest finished hands, the likeliest first.
+                /// The likeliest finished hands, the likeliest first. By default a discard that loses a step
+                /// and is far behind has none, and no yaku.
                 finishes: Vec<FinishRecord> = each(&$outlook.finishes),
                 /// Each yaku that a tenth of its wins have.
                 yaku: Vec<ShareRecord> = each(&$outlook.yaku),
@@ -214,7 +215,7 @@ record! {
         tiles: Vec<&'static str> = call.tiles.iter().map(|face| face.name()).collect(),
         /// The meld that it makes, such as pon:555z.
         meld: Option<String> = call.meld.map(|meld| meld.labelled()),
-        /// The points that it is expected to gain. Those of a win leave out ura dora and ippatsu.
+        /// The points that it is expected to gain. Those of a win have the mean ura dora, but no ippatsu.
         value: f64 = points(call.value),
         /// The best discard after a chi or a pon.
         discard: Option<DiscardRecord> = call.discard.as_ref().map(|row| DiscardRecord::new(row, danger)),

@@ -352,6 +352,12 @@ fn reasons(name: &str, outlook: &Outlook, screen: &mut Screen) {
     if let Some(warning) = warning(outlook, lang) {
         screen.line(format!("  {}", paint(BAD, warning)));
     }
+    if outlook.folds {
+        return screen.line(lang.pick(
+            "  It folds, unless the next draw helps",
+            "  弃和，除非下一张摸到有用的牌",
+        ));
+    }
     if !outlook.yaku.is_empty() {
         let share =
             |&(yaku, share): &(Yaku, f32)| format!("{} {}", yaku_name(yaku, lang), percent(share));

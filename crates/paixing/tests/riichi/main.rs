@@ -1,8 +1,10 @@
 //! Riichi's scorer: beside the vectors, and beside a plain reference.
 
+mod advice;
 #[path = "../common/mod.rs"]
 mod common;
 mod danger;
+mod playouts;
 mod random;
 mod reference;
 mod round;

@@ -17,28 +17,22 @@ use crate::corpus::Split;
 
 #[derive(Subcommand)]
 pub enum Task {
-    /// Fit the rates of the search, starting from the present ones. Fit the weights again afterwards
-    Rates {
-        /// How many discards to fit them to
-        #[arg(long, default_value_t = 6000)]
-        discards: usize,
+    /// Fit the rates of the search, starting from the present ones, and then the weights of the correction
+    Fit {
+        /// How many discards to fit the rates to. With 0 they stay as they are
+        #[arg(long, default_value_t = 2500)]
+        rates: usize,
+        /// How many to fit the weights to. A fifth as many calls are used
+        #[arg(long, default_value_t = 60_000)]
+        weights: usize,
         /// Where to write the table
-        #[arg(default_value = TABLE)]
-        out: PathBuf,
-    },
-    /// Fit the weights of the correction, for the present rates
-    Weights {
-        /// How many discards to fit them to. A third as many calls are used
-        #[arg(long, default_value_t = 120_000)]
-        discards: usize,
-        /// Where to write the table
-        #[arg(default_value = TABLE)]
+        #[arg(default_value = "crates/paixing/src/riichi/advice/fitted.rs")]
         out: PathBuf,
     },
     /// Compare the advice with the players of the checking games
     Agreement {
-        /// How many discards to compare. A third as many calls are
-        #[arg(long, default_value_t = 40_000)]
+        /// How many discards to compare. A fifth as many calls are
+        #[arg(long, default_value_t = 20_000)]
         discards: usize,
         /// Use the fitting games instead, as is fair while changing a model
         #[arg(long)]
@@ -46,21 +40,29 @@ pub enum Task {
     },
 }
 
-const TABLE: &str = "crates/paixing/src/riichi/advice/fitted.rs";
-
 impl Task {
     /// Whether it went well.
     pub fn run(self) -> bool {
-        let write = |out, tuning: &Tuning| fs::write(out, source::of(tuning)).is_ok();
         match self {
-            Task::Rates { discards, out } => write(out, &rates::fit(discards)),
-            Task::Weights { discards, out } => {
-                let weights = &weights::fit(discards);
-                write(out, &Tuning { weights, ..FITTED })
+            Task::Fit {
+                rates,
+                weights,
+                out,
+            } => {
+                let tuning = if rates > 0 { rates::fit(rates) } else { FITTED };
+                let weights = &weights::fit(weights, tuning);
+                fs::write(out, source::of(&Tuning { weights, ..tuning }))
+                    .expect("the table can be written");
+                if std::env::var("CHECK").is_ok() {
+                    agreement::check(Split::Fit, 5000, &Tuning { weights, ..tuning });
+                } //SCRATCH
+                true
             }
-            Task::Agreement { discards, fitted } => {
-                agreement::check(if fitted { Split::Fit } else { Split::Check }, discards)
-            }
+            Task::Agreement { discards, fitted } => agreement::check(
+                if fitted { Split::Fit } else { Split::Check },
+                discards,
+                &FITTED,
+            ),
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::corpus::{Split, games};
 /// How much foreseeing who wins counts, beside foreseeing what is discarded.
 const OUTCOMES: f32 = 4.0;
 /// The factors by which each sweep tries to change each rate.
-const SWEEPS: [f32; 3] = [1.5, 1.25, 1.12];
+const SWEEPS: [f32; 2] = [1.6, 1.25];
 
 type Rate = (
     &'static str,
@@ -41,9 +41,9 @@ const RATES: [Rate; 9] = [
 
 pub fn fit(count: usize) -> Tuning<'static> {
     let (games, mut tuning) = (games(Split::Fit), FITTED);
-    let discards = positions::discards(&games, 4 * count, 2);
+    let discards = positions::discards(&games, 8 * count, 2);
     tuning.widths = widths(&discards);
-    let (near, far): (Vec<_>, Vec<_>) = discards.iter().partition(|discard| shanten(discard) <= 2);
+    let (near, far): (Vec<_>, Vec<_>) = discards.iter().partition(|discard| shanten(discard) <= 1);
     let near = Vec::from_iter(near.iter().copied().step_by(near.len().div_ceil(count)));
     let mut best = merit(&near, &tuning);
     for factor in SWEEPS {
@@ -88,7 +88,7 @@ fn merit(discards: &[&Discard], tuning: &Tuning) -> f32 {
         samples.extend(Sample::new(decision, |&choice| choice == made).map(Sample::by_value_alone));
     }
     let mut temperatures = weights::zeros();
-    weights::descend(&mut temperatures, &samples, 300);
+    weights::descend(&mut temperatures, &samples, 150);
     let choices: f32 = samples
         .iter()
         .map(|sample| sample.log_likelihood(&temperatures))
@@ -124,7 +124,12 @@ fn allowance(discards: &[Discard], tuning: &Tuning) -> [f32; 4] {
         let is_wanted =
             |discard: &&Discard| shanten(discard) == wanted && !discard.sight.is_threatened();
         let (mut added, mut exposure) = (0.0, 0.0);
-        for Discard { sight, .. } in discards.iter().filter(is_wanted).take(200) {
+        for Discard { sight, .. } in
+            discards
+                .iter()
+                .filter(is_wanted)
+                .take(if wanted < 2 { 300 } else { 60 })
+        {
             let [without, with] = [0, 1].map(|detours| {
                 let mut terms = Terms::default();
                 (terms.detours, terms.reasons) = (Some(detours), false);
@@ -155,7 +160,7 @@ fn far_pace(discards: &[&Discard], mut tuning: Tuning) -> f32 {
     let discards = Vec::from_iter(discards.iter().filter(|discard| shanten(discard) >= 4));
     let won = discards.iter().filter(|discard| discard.won).count() as f32;
     let (mut low, mut high) = (0.5, 3.0);
-    for _ in 0..8 {
+    for _ in 0..7 {
         tuning.far_pace = (low + high) / 2.0;
         let foreseen = discards.iter().filter_map(|discard| {
             let mut choices = fitting::discards(&discard.sight, &tuning)

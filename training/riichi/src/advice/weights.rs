@@ -1,7 +1,7 @@
 //! Fits the weights of the correction, as a softmax over each decision's choices.
 
 use paixing::riichi::{
-    advice::fitting::{self, Decision, FITTED, GROUPS, Tuning, UNIT, weigh},
+    advice::fitting::{self, Decision, GROUPS, Tuning, UNIT, weigh},
     rates::Term,
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -13,7 +13,7 @@ use crate::{
     descent::groups_of,
 };
 
-const STEPS: usize = 4000;
+const STEPS: usize = 3000;
 const BATCH: usize = 256;
 const FIRST_STEP: f32 = 0.05;
 /// One over the variance that is expected of a weight.
@@ -117,14 +117,14 @@ pub fn descend(weights: &mut [f32], samples: &[Sample], steps: usize) {
     }
 }
 
-pub fn fit(count: usize) -> Vec<f32> {
+pub fn fit(count: usize, tuning: Tuning) -> Vec<f32> {
     let (games, mut rng, mut weights) = (games(Split::Fit), Pcg64::seed_from_u64(0), zeros());
     let discards = positions::discards(&games, count, 1)
         .into_iter()
         .filter_map(|discard| {
             // Some come with as little as a book gives, so that the weights suit those too.
             let blind = discard.blind.as_ref().filter(|_| rng.random_bool(0.125));
-            let decision = fitting::discards(blind.unwrap_or(&discard.sight), &FITTED);
+            let decision = fitting::discards(blind.unwrap_or(&discard.sight), &tuning);
             Sample::new(decision, |&choice| {
                 choice == (discard.played, discard.declared)
             })
@@ -134,9 +134,9 @@ pub fn fit(count: usize) -> Vec<f32> {
     // A call is judged by the discard that follows it, whose weights had to be fitted first.
     let tuning = Tuning {
         weights: &weights,
-        ..FITTED
+        ..tuning
     };
-    let calls = positions::chances(&games, count / 3, 1)
+    let calls = positions::chances(&games, count / 5, 1)
         .into_iter()
         .filter_map(|chance| {
             Sample::new(fitting::calls(&chance.sight, &tuning)?, |(kind, tiles)| {

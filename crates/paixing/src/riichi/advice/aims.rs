@@ -98,7 +98,7 @@ impl Aims {
         self.worth[face.tile().index()][copy & 3] + f32::from(face.is_red())
     }
 
-    /// Whether a closed hand that calls this tile could well have a yaku.
+    /// Whether a closed hand that calls this tile could well have a yaku, and be worth the call.
     #[inline]
     pub fn may_open(&self, start: &Start, held: &Held, tile: Tile) -> bool {
         let kinds = held.with_at_least(1) | Kinds::only(tile);
@@ -110,7 +110,7 @@ impl Aims {
         };
         let triplets = held.with_at_least(3) | Kinds(1 << tile.index() & HONOURS);
         !(triplets & start.valued).is_empty()
-            || lacks_only_one(self.simples) && start.rules.open_tanyao
+            || lacks_only_one(self.simples) && start.rules.open_tanyao && held.dora >= 2
             || lacks_only_one(self.flush)
     }
 }

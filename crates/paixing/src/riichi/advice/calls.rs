@@ -4,7 +4,7 @@ use super::{course::bonus, moves::runs_with, rating::Subject, report::CallKind};
 use crate::{
     mahjong::{Face, Hand, Meld, MeldKind, Players, Tile, analysis::Kinds},
     riichi::{
-        Situation, Wind,
+        Indicators, Situation, Wind, is_complete,
         round::Call,
         score,
         sight::{Offer, Side, Sight},
@@ -33,44 +33,48 @@ pub fn own(sight: &Sight) -> Subject {
     }
 }
 
-/// What a win now would take, if the hand may win. Ura dora and ippatsu are not counted, and if the
-/// tile drawn is not known, it is the one that pays least.
+/// What a win now would take, if the hand may win. If the tile drawn is not known, it is the one
+/// that pays least.
 pub fn win(sight: &Sight) -> Option<(CallKind, f32)> {
-    let points = |hand: &Hand, tile: Tile, tsumo| {
-        let situation = Situation {
-            tsumo,
-            last: sight.wall() == 0,
-            ..sight.situation()
-        };
-        score(hand, tile, &situation, &sight.rules).map_or(0, |score| score.points())
-    };
     let (hand, concealed) = (&sight.hand, sight.hand.concealed());
     let (kind, points) = match sight.offer {
         Some(Offer { tile, .. }) => {
             let gone_by = sight.own.discarded() | (sight.own.passed - Kinds::only(tile.tile()));
             let waits = Kinds::from_iter(waits(concealed));
             let may_ron = waits.contains(tile.tile()) && (waits & gone_by).is_empty();
-            (
-                CallKind::Ron,
-                points(
-                    &hand.with(tile).ok().filter(|_| may_ron)?,
-                    tile.tile(),
-                    false,
-                ),
-            )
+            let hand = hand.with(tile).ok().filter(|_| may_ron)?;
+            (CallKind::Ron, mean_points(sight, &hand, tile.tile(), false))
         }
-        None if has_drawn(sight) && crate::riichi::is_complete(concealed) => {
+        None if has_drawn(sight) && is_complete(concealed) => {
             let tiles = hand
                 .faces()
                 .filter(|&face| sight.drawn.is_none_or(|drawn| drawn == face));
-            (
-                CallKind::Tsumo,
-                tiles.map(|face| points(hand, face.tile(), true)).min()?,
-            )
+            let points = tiles.map(|face| mean_points(sight, hand, face.tile(), true));
+            (CallKind::Tsumo, points.reduce(f32::min)?)
         }
         None => return None,
     };
-    (points > 0).then(|| (kind, points as f32 + bonus(sight)))
+    (points > 0.0).then(|| (kind, points + bonus(sight)))
+}
+
+/// The points of a win now, without ippatsu. In riichi each ura indicator adds what a first one
+/// would on average.
+fn mean_points(sight: &Sight, hand: &Hand, tile: Tile, tsumo: bool) -> f32 {
+    let points = |ura: Option<Tile>| {
+        let situation = Situation {
+            tsumo,
+            last: sight.wall() == 0,
+            ura: Indicators::new(ura.map(Face::from)).unwrap_or_default(),
+            ..sight.situation()
+        };
+        score(hand, tile, &situation, &sight.rules).map_or(0.0, |score| score.points() as f32)
+    };
+    let (plain, unseen) = (points(None), sight.unseen());
+    let uras = unseen.kinds().filter(|_| sight.own.in_riichi());
+    let added: f32 = uras
+        .map(|(ura, copies)| f32::from(copies) * (points(Some(ura)) - plain))
+        .sum();
+    plain + added * sight.indicators.len().max(1) as f32 / unseen.len().max(1) as f32
 }
 
 /// Whether the hand's last tile came from the wall, as far as the sight tells.

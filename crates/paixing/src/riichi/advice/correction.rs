@@ -2,8 +2,8 @@
 //!
 //! The search sees one detour, no threat that is yet to come, and little of a far hand. So each
 //! choice is described by a few *traits*, and each trait has a weight. Players are taken to pick a
-//! choice with a chance in proportion to `exp(value / temperature + weights)`, and the sum of the
-//! weights times the temperature is then the correction in points.
+//! choice with a chance in proportion to `exp(value / temperature + weights)`, and the choices are
+//! ranked by that.
 
 use arrayvec::ArrayVec;
 
@@ -26,9 +26,12 @@ use crate::{
 // A *stage* is the hand's shanten up to 4 with nobody in riichi, and then a hand up to 1-shanten and
 // any other against a riichi.
 groups! {
-    /// The logarithm of the temperature. For a discard and for a call; whether against a riichi;
-    /// its constant and its share of the logarithm of the stake.
-    TEMPERATURE[2, 2, 2],
+    /// The logarithm of the temperature of a discard. Stage; whether the hand is tight.
+    TEMPERATURE[7, 2],
+    /// That of a call. Whether against a riichi.
+    CALL_TEMPERATURE[2],
+    /// What the logarithm of the stake adds to either. Whether it is a call; whether against a riichi.
+    STAKE[2, 2],
     /// A numbered tile. Whether the hand is 3-shanten or more; how far from the edge; whether it has
     /// a twin; a bit for each of the four neighbours that is held, the outermost first.
     SHAPE[2, 5, 2, 16],
@@ -68,10 +71,49 @@ pub fn weigh(traits: &[(Term, f32)], weights: &[f32]) -> f32 {
         .sum()
 }
 
-/// The terms of the logarithm of the temperature, for choices that stand to gain this `stake`.
-pub fn temperature(sight: &Sight, is_call: bool, stake: f32) -> [(Term, f32); 2] {
-    let term = |part| TEMPERATURE.at([is_call.into(), sight.is_threatened().into(), part]);
-    [(term(0), 1.0), (term(1), (0.1 + stake / 1000.0).ln())]
+/// What sort of decision a hand has.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    stage: usize,
+    /// Whether each of its tiles could join another, so that no discard is an easy one.
+    is_tight: bool,
+    is_threatened: bool,
+}
+
+impl Setting {
+    pub fn new(sight: &Sight, start: &Start, full: &Held) -> Setting {
+        let (shanten, is_threatened) = (
+            start.holding.shanten().clamp(0, 4) as usize,
+            sight.is_threatened(),
+        );
+        Setting {
+            stage: if is_threatened {
+                5 + usize::from(shanten > 1)
+            } else {
+                shanten
+            },
+            is_tight: (full.with_at_least(1) - full.with_at_least(2) - full.neighbours())
+                .is_empty(),
+            is_threatened,
+        }
+    }
+
+    /// The terms of the logarithm of the temperature, for choices that stand to gain this `stake`.
+    pub fn temperature(self, is_call: bool, stake: f32) -> [(Term, f32); 2] {
+        let threat = self.is_threatened.into();
+        let constant = if is_call {
+            CALL_TEMPERATURE.at([threat])
+        } else {
+            TEMPERATURE.at([self.stage, self.is_tight.into()])
+        };
+        [
+            (constant, 1.0),
+            (
+                STAKE.at([is_call.into(), threat]),
+                (0.1 + stake / 1000.0).ln(),
+            ),
+        ]
+    }
 }
 
 /// A discard, and what the search has found of it.
@@ -114,11 +156,7 @@ impl<'a> Describer<'a> {
             aims,
             full,
             shanten,
-            stage: if sight.is_threatened() {
-                5 + usize::from(shanten > 1)
-            } else {
-                shanten.min(4) as usize
-            },
+            stage: Setting::new(sight, start, full).stage,
             safe: sight
                 .opponents()
                 .map(|(.., shown)| shown.discarded())

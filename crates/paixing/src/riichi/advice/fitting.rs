@@ -2,7 +2,6 @@
 
 use super::{
     calls,
-    correction::temperature,
     rating::Adviser,
     report::{CallKind, Outlook},
     terms::Terms,
@@ -63,7 +62,7 @@ pub fn discards(sight: &Sight, tuning: &Tuning) -> Decision<(Face, bool)> {
             ))
         });
         Decision {
-            temperature: temperature(sight, false, ratings.stake),
+            temperature: ratings.setting.temperature(false, ratings.stake),
             choices: choices.collect(),
         }
     })
@@ -84,7 +83,7 @@ pub fn calls(sight: &Sight, tuning: &Tuning) -> Option<Decision<(CallKind, Vec<F
                 traits.to_vec(),
             ));
         }
-        let temperature = temperature(sight, true, own.stake);
+        let temperature = own.setting.temperature(true, own.stake);
         Some(Decision {
             temperature,
             choices,

@@ -101,12 +101,15 @@ pub struct Held {
 
 impl Held {
     pub fn new(start: &Start) -> Held {
-        let hand = &start.hand;
+        let (hand, forms) = (&start.hand, start.holding.forms());
+        // A step back and a detour close the gap between two forms by no more than this.
+        let is_in_reach = |shanten: Option<i8>| shanten.is_some_and(|own| own <= forms.regular + 2);
+        let minds_special = is_in_reach(forms.seven_pairs) || is_in_reach(forms.thirteen_orphans);
         Held {
             key: hand.faces().fold(Key(0), Key::with),
             concealed: Concealed::new(hand.concealed()),
             regular: start.holding.regular,
-            special: start.holding.special,
+            special: start.holding.special.filter(|_| minds_special),
             game: start.holding.game(),
             left: *start.unseen.counts(),
             thrown: start.river,
@@ -231,6 +234,7 @@ impl Held {
         self.accepts(self.regular.without(tile), special, fours)
     }
 
+    #[inline(always)]
     fn accepts(&self, regular: Regular, special: Option<Special>, fours: Kinds) -> Acceptance {
         let mut acceptance = regular.acceptance();
         acceptance.kinds = acceptance.kinds - fours;
@@ -257,7 +261,7 @@ impl Held {
         spares
     }
 
-    /// The shanten for seven pairs, if the hand could make them.
+    /// The shanten for seven pairs, if the hand is near enough to make them.
     pub fn pairs_shanten(&self) -> Option<i8> {
         Some(self.special?.seven_pairs(self.game).shanten)
     }

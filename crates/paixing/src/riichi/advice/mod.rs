@@ -42,6 +42,7 @@ mod ranking;
 mod rating;
 mod reasons;
 mod report;
+mod roots;
 mod search;
 mod start;
 mod terms;

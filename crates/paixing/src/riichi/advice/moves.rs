@@ -10,8 +10,10 @@ use crate::mahjong::{
     analysis::{Acceptance, Kinds},
 };
 
-/// How many discards are searched after a draw that leaves 1-shanten, 2-shanten, and more.
-const BREADTH: [usize; 3] = [3, 2, 1];
+/// How many discards are searched after a draw that leaves 1-shanten and 2-shanten.
+const BREADTH: [usize; 2] = [3, 2];
+/// A wait this wide seldom gains by a change.
+pub const WIDE_WAIT: u8 = 6;
 /// A han counts as this much more width.
 const WIDTH_PER_HAN: f32 = 0.45;
 
@@ -23,10 +25,11 @@ pub struct Moves<'a> {
 }
 
 impl Moves<'_> {
-    /// The discards to search from a hand that a draw has brought to `shanten`.
-    pub fn after_step(&self, full: &Held, shanten: i8, detours: u8) -> Kinds {
+    /// The discards to search from a hand that a draw has brought to `shanten`. Unless the
+    /// search is broad, that is only one.
+    pub fn after_step(&self, full: &Held, shanten: i8, detours: u8, is_broad: bool) -> Kinds {
         let spares = full.spares(shanten);
-        if shanten == 0 || spares.bits().is_power_of_two() {
+        if shanten == 0 && is_broad || spares.bits().is_power_of_two() {
             return spares;
         }
         // No nearest winning hand has a lone tile that is not accepted, so losing it costs nothing.
@@ -38,13 +41,16 @@ impl Moves<'_> {
         if let junk @ Kinds(1..) = junk.iter().filter(may_go).collect() {
             return best(1, junk, |tile| Some(self.merit(full, tile, 10.0, 0.0)));
         }
-        let breadth = BREADTH[(shanten as usize).min(BREADTH.len()) - 1];
+        let breadth = match shanten {
+            1 | 2 if is_broad => BREADTH[shanten as usize - 1],
+            _ => 1,
+        };
         if spares.len() <= breadth {
             return spares;
         }
         best(breadth, spares, |tile| {
-            let width = full.width(full.acceptance_without(tile).kinds);
-            Some(self.merit(full, tile, width.into(), 0.0))
+            let width = self.width(full, full.acceptance_without(tile));
+            Some(self.merit(full, tile, width, 0.0))
         })
     }
 
@@ -55,6 +61,7 @@ impl Moves<'_> {
         held: &Held,
         now: Acceptance,
         is_first: bool,
+        is_thorough: bool,
     ) -> ArrayVec<(Face, u8, Kinds), { KINDS + 3 }> {
         let (shanten, kinds) = (now.shanten, held.with_at_least(1));
         let spares = held.spares(shanten);
@@ -86,20 +93,30 @@ impl Moves<'_> {
             let widens =
                 !spares.is_empty() && !(held.acceptance_with(draw).kinds - now.kinds).is_empty();
             let discards = replaces[draw.index()] | (spares - Kinds::only(draw)).when(widens);
-            let is_lenient = is_first && shanten == 0 && near.contains(draw);
-            let least = width * if is_lenient { 0.6 } else { 1.02 };
+            let is_lenient = is_first
+                && shanten == 0
+                && near.contains(draw)
+                && (is_thorough || held.width(now.kinds) < WIDE_WAIT);
+            // A slight improvement is not worth a search of its own far into the play.
+            let (least, breadth) = match (is_first, shanten) {
+                _ if is_lenient => (0.6, 2),
+                _ if is_thorough => (1.02, 2),
+                (true, ..=1) => (1.02, 2),
+                (true, _) => (1.1, 1),
+                (false, _) => (1.2, 1),
+            };
             for (face, copies) in held.faces_left(self.start, draw) {
                 let mut chosen =
                     Kinds::only(draw).when(face.is_red() && plain_fives.contains(draw));
                 if !discards.is_empty() {
                     let full = held.draw(self.start, face);
                     let gain = self.aims.worth(&full, face);
-                    chosen |= best(1 + usize::from(shanten <= 1), discards, |tile| {
+                    chosen |= best(breadth, discards, |tile| {
                         let after = full.acceptance_without(tile);
                         let is_new =
                             !spares.contains(tile) || !(after.kinds - now.kinds).is_empty();
                         let merit = self.merit(&full, tile, self.width(&full, after), gain);
-                        (is_new && merit > least).then_some(merit)
+                        (is_new && merit > least * width).then_some(merit)
                     });
                 }
                 if !chosen.is_empty() {

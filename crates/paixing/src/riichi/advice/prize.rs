@@ -1,6 +1,6 @@
 //! What a ready hand is paid on each of its waits, silent and in riichi.
 
-use std::{array, ops::Range};
+use std::{array, iter, ops::Range};
 
 use super::{
     course::Course,
@@ -10,8 +10,8 @@ use super::{
 use crate::{
     mahjong::{Face, KINDS, MeldKind, Tile, analysis::Kinds},
     riichi::{
-        DoraCount, Limit, Payments, Situation, Wait, YakuSet, inventory::Inventory, masks::bit,
-        payments::basic_points, score::best_reading,
+        DoraCount, Limit, Payments, Riichi, Situation, Wait, Yaku, YakuSet, inventory::Inventory,
+        masks::bit, payments::basic_points, score::best_reading,
     },
 };
 
@@ -85,7 +85,7 @@ impl<'a> Prizes<'a> {
     pub fn new(start: &'a Start, course: &'a Course) -> Prizes<'a> {
         let situation = |tsumo| Situation {
             tsumo,
-            riichi: crate::riichi::Riichi::None,
+            riichi: Riichi::None,
             ..start.situation
         };
         let mut prizes = Prizes {
@@ -124,10 +124,8 @@ impl<'a> Prizes<'a> {
             [0; 5]
         };
         for tile in waits.iter().filter(|tile| held.left[tile.index()] > 0) {
-            let (dora, ura) = (
-                held.dora + self.start.dora[tile.index()],
-                self.ura(held, tile, by_copies),
-            );
+            let dora = held.dora + self.start.dora[tile.index()];
+            let ura = self.ura(held, tile, by_copies);
             let plain = self.worth(held, tile, dora);
             for (face, copies) in held.faces_left(self.start, tile) {
                 let red = u8::from(face.is_red());
@@ -156,7 +154,7 @@ impl<'a> Prizes<'a> {
         let ura = self.ura(held, tile, self.indicators_by_copies(held));
         for (yaku, fu) in [(0, 40), (1, 30)] {
             let worth = [(yaku, fu), (yaku + u8::from(is_closed), 30)].map(|(han, fu)| Worth {
-                yaku: crate::riichi::Yaku::Tanyao.when(han > 0),
+                yaku: Yaku::Tanyao.when(han > 0),
                 han: han + held.dora,
                 fu,
                 yakuman: 0,
@@ -231,9 +229,8 @@ impl<'a> Prizes<'a> {
             return self.points(worth, way, 0);
         }
         let row = self.row(worth, way, more);
-        let halves: [f32; URA / 2] =
-            array::from_fn(|at| row[at] * ura[at] + row[at + URA / 2] * ura[at + URA / 2]);
-        (halves[0] + halves[2]) + (halves[1] + halves[3])
+        let two = |at: usize| row[at] * ura[at] + row[at + URA / 2] * ura[at + URA / 2];
+        (two(0) + two(2)) + (two(1) + two(3))
     }
 
     /// The points for `more` han and each number above.
@@ -310,7 +307,7 @@ impl<'a> Prizes<'a> {
     #[inline]
     fn ura(&self, held: &Held, tile: Tile, by_copies: [u8; 5]) -> [f32; URA] {
         let mut one = [0.0; URA];
-        one[..5].copy_from_slice(&by_copies.map(f32::from));
+        iter::zip(&mut one, by_copies).for_each(|(one, count)| *one = count.into());
         let (copies, total) = (self.copies(held, tile), one.iter().sum::<f32>() - 1.0);
         if total < 1.0 {
             return array::from_fn(|dora| f32::from(dora == 0));
@@ -320,7 +317,7 @@ impl<'a> Prizes<'a> {
         one[copies + 1] += moved;
         // The winning tile is no indicator.
         one[self.copies(held, self.start.rules.players.dora_after(tile))] -= 1.0;
-        let one = one.map(|indicators| indicators / total);
+        one.iter_mut().for_each(|indicators| *indicators /= total);
         // A round has an indicator even if it is not given. Several count as independent.
         (1..self.start.situation.indicators.len()).fold(one, |some, _| {
             let mut more = [0.0; URA];

@@ -1,10 +1,12 @@
 //! Corrects the ratings of a sight's discards and calls, and puts them in order.
 
+use std::mem::take;
+
 use super::{
     calls::{self, Open},
-    correction::{Traits, call_traits, temperature, weigh},
+    correction::{Setting, Traits, call_traits, weigh},
     fitted::FITTED,
-    rating::{Adviser, Rating, Ratings, Subject},
+    rating::{Adviser, Ratings, Subject},
     report::{Advice, Call, CallKind, Outlook, Row},
     start::Start,
     terms::Terms,
@@ -15,6 +17,11 @@ use crate::{
     mahjong::{Position, analysis::Holding},
     riichi::{danger::Danger, sight::Sight},
 };
+
+/// The temperature, in points, whose logarithm counts as 0.
+pub const UNIT: f32 = 100.0;
+/// The values of two choices differ by at least this share of what sets their order.
+const LEAST_GAP: f32 = 0.15;
 
 /// The advice for what a seat can see.
 ///
@@ -51,40 +58,7 @@ pub fn advise_with(
         tuning,
     };
     let own = adviser.judge(&calls::own(sight), control)?;
-    let mut calls = Vec::new();
-    let bare = |kind, value, outlook| Call {
-        kind,
-        tiles: Vec::new(),
-        meld: None,
-        value,
-        discard: None,
-        outlook,
-    };
-    calls.extend(calls::win(sight).map(|(kind, value)| bare(kind, value, None)));
-    calls.extend(
-        sight
-            .offer
-            .map(|_| bare(CallKind::Pass, own.best().value, Some(own.best().clone()))),
-    );
-    for open in calls::open(sight) {
-        let (mut after, traits) = adviser.after(&open, own.best(), control)?;
-        let correction = adviser.scale(true, own.stake) * weigh(&traits, tuning.weights);
-        after.rows.truncate(1);
-        for outlook in (after.rows.iter_mut().map(|row| &mut row.outlook)).chain(&mut after.outlook)
-        {
-            outlook.value += correction;
-            outlook.correction += correction;
-        }
-        calls.push(Call {
-            kind: open.kind,
-            tiles: open.tiles,
-            meld: open.meld,
-            value: after.best().value,
-            outlook: Some(after.best().clone()),
-            discard: after.rows.pop(),
-        });
-    }
-    calls.sort_by(|a, b| b.value.total_cmp(&a.value));
+    let calls = adviser.calls(&own, control)?;
     let position = Position::empty(sight.rules.players).with_hand(&sight.hand);
     let holding = position
         .ok()
@@ -103,6 +77,7 @@ pub struct Judged {
     rows: Vec<Row>,
     outlook: Option<Outlook>,
     pub stake: f32,
+    pub setting: Setting,
 }
 
 impl Judged {
@@ -116,43 +91,42 @@ impl Judged {
 
 impl Adviser<'_> {
     /// The points that a weight of 1 stands for.
-    fn scale(&self, is_call: bool, stake: f32) -> f32 {
-        let logarithm = weigh(
-            &temperature(self.sight, is_call, stake),
-            self.tuning.weights,
-        );
+    fn scale(&self, setting: Setting, is_call: bool, stake: f32) -> f32 {
+        let logarithm = weigh(&setting.temperature(is_call, stake), self.tuning.weights);
         f32::from(self.terms.opponents) * UNIT * logarithm.exp()
     }
 
     pub fn judge(&self, subject: &Subject, control: &mut Control) -> Result<Judged, Stopped> {
-        let Ratings { all, stake } = self.rate(subject, control)?;
-        let scale = self.scale(false, stake);
-        let correction = |rating: &Rating| scale * weigh(&rating.traits, self.tuning.weights);
-        let mut order = Vec::from_iter(all.into_iter().map(|rating| {
+        let Ratings {
+            mut all,
+            stake,
+            setting,
+        } = self.rate(subject, control)?;
+        let scale = self.scale(setting, false, stake);
+        let places = all.iter().map(|rating| {
             (
-                correction(&rating),
-                rating.discard,
-                rating.riichi,
-                rating.outlook,
+                rating.outlook.value,
+                scale * weigh(&rating.traits, self.tuning.weights),
             )
-        }));
-        order.sort_by(|a, b| (b.3.value + b.0).total_cmp(&(a.3.value + a.0)));
-        // Only differences are fitted, so the first choice keeps the value that the search gave it.
-        let first = order.first().map_or(0.0, |first| first.0);
+        });
         let mut judged = Judged {
-            rows: Vec::with_capacity(order.len()),
+            rows: Vec::with_capacity(all.len()),
             outlook: None,
             stake,
+            setting,
         };
-        for (correction, discard, riichi, mut outlook) in order {
-            outlook.value += correction - first;
-            outlook.correction += correction - first;
-            let Some(tile) = discard else {
+        for (at, value) in rank(places, None) {
+            let (rating, mut outlook) = (
+                all[at].discard.map(|tile| (tile, all[at].riichi)),
+                take(&mut all[at].outlook),
+            );
+            outlook.correct_to(value);
+            let Some((tile, riichi)) = rating else {
                 judged.outlook = Some(outlook);
                 continue;
             };
             match judged.rows.iter_mut().find(|row| row.tile == tile) {
-                Some(better) => better.other = Some(outlook.value),
+                Some(better) => better.other = Some(value),
                 None => judged.rows.push(Row {
                     tile,
                     riichi,
@@ -164,6 +138,53 @@ impl Adviser<'_> {
             }
         }
         Ok(judged)
+    }
+
+    /// All that may be done beside a discard, the best first.
+    fn calls(&self, own: &Judged, control: &mut Control) -> Result<Vec<Call>, Stopped> {
+        let (mut calls, opens) = (Vec::new(), calls::open(self.sight));
+        let bare = |kind, value, outlook| Call {
+            kind,
+            tiles: Vec::new(),
+            meld: None,
+            value,
+            discard: None,
+            outlook,
+        };
+        let (mut places, mut hands) = (vec![(own.best().value, 0.0)], Vec::new());
+        for open in &opens {
+            let (after, traits) = self.after(open, own.best(), control)?;
+            let scale = self.scale(own.setting, true, own.stake);
+            places.push((
+                after.best().value,
+                scale * weigh(&traits, self.tuning.weights),
+            ));
+            hands.push(after);
+        }
+        for (at, value) in rank(places.into_iter(), Some(0)) {
+            let Some(at) = at.checked_sub(1) else {
+                let pass = |_| bare(CallKind::Pass, value, Some(own.best().clone()));
+                calls.extend(self.sight.offer.map(pass));
+                continue;
+            };
+            let (open, mut outlook) = (&opens[at], hands[at].best().clone());
+            outlook.correct_to(value);
+            let discard = (hands[at].rows.first()).map(|row| Row {
+                outlook: outlook.clone(),
+                ..row.clone()
+            });
+            calls.push(Call {
+                tiles: open.tiles.clone(),
+                meld: open.meld,
+                discard,
+                ..bare(open.kind, value, Some(outlook))
+            });
+        }
+        if let Some((kind, value)) = calls::win(self.sight) {
+            let place = calls.partition_point(|call| call.value > value);
+            calls.insert(place, bare(kind, value, None));
+        }
+        Ok(calls)
     }
 
     /// The hand after a call, and the call's traits beside the outlook `without` it.
@@ -186,5 +207,33 @@ impl Adviser<'_> {
     }
 }
 
-/// The temperature, in points, whose logarithm counts as 0.
-pub const UNIT: f32 = 100.0;
+impl Outlook {
+    fn correct_to(&mut self, value: f32) {
+        self.correction += value - self.value;
+        self.value = value;
+    }
+}
+
+/// Orders some choices by the sum of each one's value and its fitted preference, and gives their
+/// places with their values. The `anchor`, or else the first, keeps its value. So does any other,
+/// unless the order would then not be that of the values.
+fn rank(choices: impl Iterator<Item = (f32, f32)>, anchor: Option<usize>) -> Vec<(usize, f32)> {
+    let mut order = Vec::from_iter(
+        choices
+            .enumerate()
+            .map(|(at, (value, preference))| (at, value, value + preference)),
+    );
+    order.sort_by(|a, b| b.2.total_cmp(&a.2));
+    let anchor = order
+        .iter()
+        .position(|choice| Some(choice.0) == anchor)
+        .unwrap_or(0);
+    let in_line = |other: (usize, f32, f32), score: f32| other.1 + LEAST_GAP * (score - other.2);
+    for at in anchor + 1..order.len() {
+        order[at].1 = order[at].1.min(in_line(order[at - 1], order[at].2));
+    }
+    for at in (0..anchor).rev() {
+        order[at].1 = order[at].1.max(in_line(order[at + 1], order[at].2));
+    }
+    Vec::from_iter(order.into_iter().map(|(at, value, _)| (at, value)))
+}

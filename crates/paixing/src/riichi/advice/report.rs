@@ -84,7 +84,8 @@ pub struct Outlook {
     pub furiten: bool,
     /// The waits of a ready hand that have copies left.
     pub waits: Vec<Waiting>,
-    /// The likeliest finished hands, the likeliest first.
+    /// The likeliest finished hands, the likeliest first. By default a discard that loses a step and
+    /// is far behind has none, and no yaku.
     pub finishes: Vec<Finish>,
     /// Each yaku that a tenth of its wins have, with that share. Ippatsu is not among them.
     pub yaku: Vec<(Yaku, f32)>,

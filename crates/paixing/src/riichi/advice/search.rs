@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{
     graph::{Edge, Graph, Id, Opening},
     held::{Held, Key},
-    moves::Moves,
+    moves::{Moves, WIDE_WAIT},
     prize::{Prize, Prizes},
     terms::Terms,
 };
@@ -16,8 +16,6 @@ use crate::{
 
 /// About 80 MB.
 const MOST_NODES: usize = 200_000;
-/// A closed hand with a wait this wide looks for no better one, unless it is the hand held now.
-const WIDE_WAIT: u8 = 6;
 /// What a node is guessed to take, in nanoseconds.
 const NODE_WORK: u64 = 500;
 
@@ -25,7 +23,7 @@ pub struct Search<'a, 'c> {
     pub moves: Moves<'a>,
     pub graph: Graph<'a>,
     pub prizes: Prizes<'a>,
-    terms: Terms,
+    pub terms: Terms,
     control: &'a mut Control<'c>,
     known: FxHashMap<Key, Id>,
     /// The edges of the nodes that are being searched, the deepest last.
@@ -115,7 +113,10 @@ impl<'a, 'c> Search<'a, 'c> {
             self.add_steps(held, now.kinds, now.shanten, detours, is_open)?;
         }
         if detours > 0 {
-            for (face, copies, discards) in self.moves.detours(held, now, is_first) {
+            for (face, copies, discards) in
+                self.moves
+                    .detours(held, now, is_first, self.terms.is_thorough())
+            {
                 let full = held.draw(self.moves.start, face);
                 self.add_draw(
                     &full,
@@ -146,7 +147,7 @@ impl<'a, 'c> Search<'a, 'c> {
         detours: u8,
         is_open: bool,
     ) -> Result<(), Stopped> {
-        let start = self.moves.start;
+        let (start, is_broad) = (self.moves.start, detours > 0 || self.terms.is_thorough());
         for tile in accepted.iter() {
             let may_call = self.moves.course.has_calls
                 && (is_open || self.moves.aims.may_open(start, held, tile));
@@ -158,13 +159,14 @@ impl<'a, 'c> Search<'a, 'c> {
             let mut discards = None;
             for (face, copies) in held.faces_left(start, tile) {
                 let (full, copies) = (held.draw(start, face), f32::from(copies));
-                let discards = *discards
-                    .get_or_insert_with(|| self.moves.after_step(&full, shanten - 1, detours));
+                let discards = *discards.get_or_insert_with(|| {
+                    self.moves.after_step(&full, shanten - 1, detours, is_broad)
+                });
                 let chances = copies * if is_open { 1.0 + calls } else { 1.0 };
                 self.add_draw(&full, label(face, false), chances, discards, detours, false)?;
                 if calls > 0.0 && !is_open {
                     let full = full.called();
-                    let discards = self.moves.after_step(&full, shanten - 1, 0);
+                    let discards = self.moves.after_step(&full, shanten - 1, 0, false);
                     self.add_draw(&full, label(face, true), copies * calls, discards, 0, true)?;
                 }
             }

@@ -53,6 +53,8 @@ impl Start {
             laid_dora += meld.reds().len() as u8;
         }
         let is_open = melded.count > melded.closed_kans;
+        // A tile that goes by in riichi is furiten for good.
+        let passed = sight.offer.filter(|_| sight.own.in_riichi());
         Start {
             hand,
             holding: Holding::new(hand.concealed(), players).expect("the sight has been checked"),
@@ -60,7 +62,8 @@ impl Start {
             situation: sight.situation(),
             unseen: *sight.unseen(),
             unseen_reds: sight.unseen_reds(),
-            river: sight.own.safe_tiles(),
+            river: sight.own.safe_tiles()
+                | passed.map(|offer| offer.tile.tile()).into_iter().collect(),
             dora,
             melded,
             laid,

@@ -31,6 +31,11 @@ impl Terms {
         free_riichi: false,
         reasons: true,
     };
+
+    /// Whether every discard gets the whole search, and not just those that could come first.
+    pub(super) fn is_thorough(self) -> bool {
+        self.detours.is_some() || !self.opponents
+    }
 }
 
 impl Default for Terms {
