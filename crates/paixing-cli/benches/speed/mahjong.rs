@@ -20,6 +20,16 @@ struct Deal {
     holding: Position,
 }
 
+/// The baseline's seconds for a case, by which the times of other machines are scaled.
+pub fn baseline_seconds(bench: &mut Bench) -> Option<f64> {
+    let (command, cases) = (bench.baseline("mahjong")?, CASES / 5);
+    let mut file = format!("{cases}\n");
+    for _ in 0..cases {
+        deal(bench, &mut file);
+    }
+    Some(bench.process(command, &file).0 / cases as f64)
+}
+
 pub fn run(bench: &mut Bench) {
     let mut file = format!("{CASES}\n");
     let deals: Vec<_> = (0..CASES).map(|_| deal(bench, &mut file)).collect();

@@ -2,6 +2,7 @@
 //!
 //! `cargo bench -- [--baselines DIR] [GROUP…]`, where `DIR` holds `doudizhu.cpp` and `mahjong.cpp`.
 
+mod advice;
 mod analysis;
 mod contest;
 mod doudizhu;
@@ -20,11 +21,12 @@ use harness::Bench;
 /// A name, a heading, and what prints the rows.
 type Group = (&'static str, &'static str, fn(&mut Bench));
 
-const GROUPS: [Group; 9] = [
+const GROUPS: [Group; 10] = [
     ("doudizhu", "Dou Dizhu", doudizhu::run),
     ("mahjong", "Mahjong scores", mahjong::run),
     ("analysis", "Shanten and odds", analysis::run),
     ("riichi", "Riichi scores", riichi::run),
+    ("advice", "Riichi advice", advice::run),
     ("endgame", "Endgames", endgame::run),
     ("deals", "Whole deals", endgame::full_deals),
     ("player", "The Dou Dizhu player", player::run),

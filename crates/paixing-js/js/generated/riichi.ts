@@ -190,7 +190,7 @@ export interface RiichiOutlook {
   furiten: boolean;
   /** The waits of a ready hand that have copies left. */
   waits: Array<AdvisedWait>;
-  /** The likeliest finished hands, the likeliest first. */
+  /** The likeliest finished hands, the likeliest first. By default a discard that loses a step and is far behind has none, and no yaku. */
   finishes: Array<FinishedHand>;
   /** Each yaku that a tenth of its wins have. */
   yaku: Array<YakuShare>;
@@ -250,7 +250,7 @@ export interface RiichiDiscard {
   furiten: boolean;
   /** The waits of a ready hand that have copies left. */
   waits: Array<AdvisedWait>;
-  /** The likeliest finished hands, the likeliest first. */
+  /** The likeliest finished hands, the likeliest first. By default a discard that loses a step and is far behind has none, and no yaku. */
   finishes: Array<FinishedHand>;
   /** Each yaku that a tenth of its wins have. */
   yaku: Array<YakuShare>;
@@ -264,7 +264,7 @@ export interface RiichiCall {
   tiles: Array<string>;
   /** The meld that it makes, such as pon:555z. */
   meld: string | null;
-  /** The points that it is expected to gain. Those of a win leave out ura dora and ippatsu. */
+  /** The points that it is expected to gain. Those of a win have the mean ura dora, but no ippatsu. */
   value: number;
   /** The best discard after a chi or a pon. */
   discard: RiichiDiscard | null;

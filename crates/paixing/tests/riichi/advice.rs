@@ -242,10 +242,9 @@ fn a_discard_is_worth_the_hand_that_it_leaves() {
             .unwrap()
             .outlook
             .unwrap();
-        assert!(
-            (alone.value / row.outlook.value - 1.0).abs() < 0.03,
-            "{row:?} {alone:?}"
-        );
+        // The two searches pick the detours to try from different starts.
+        let ratio = alone.value / row.outlook.value;
+        assert!((ratio - 1.0).abs() < 0.06, "{}: {ratio}", row.tile);
     }
 }
 

@@ -219,14 +219,17 @@ fn values_of_real_hands_hold_on_shuffled_walls() {
     }
 }
 
-/// mahjong-cpp's riichi is free, a step back uses up its one detour, and it divides by a wall that
-/// is smaller by the turn. Once those are matched, its values are ours.
+/// mahjong-cpp's riichi is forced and free, a step back uses up its one detour, its discard goes back
+/// into the wall, and it divides by a wall that is smaller by the turn. Once those are matched, its
+/// values are near ours. Where one is far above, one more detour of ours makes that up: it counts the
+/// tiles that a hand has gained since the start, so it may exchange one of those again for nothing.
 #[test]
 #[ignore = "reads PAIXING_SHARED"]
 fn differences_from_mahjong_cpp_are_explained() {
     let (mut terms, mut ratios, mut same_first) = (Terms::ALONE, Vec::new(), [0, 0]);
     terms.free_riichi = true;
-    for (mut scene, case) in peer()
+    let mut unexplained = 0;
+    for (scene, case) in peer()
         .into_iter()
         .filter(|(_, case)| case["shanten"].as_i64() <= Some(2))
     {
@@ -253,26 +256,47 @@ fn differences_from_mahjong_cpp_are_explained() {
         ];
 
         // Honours that the hand has none of stand in for the tiles that it takes off the wall.
-        let idle = (real.unseen().iter())
-            .filter(|&tile| tile.index() >= 27 && scene.hand.concealed()[tile] == 0);
-        scene.seen = idle.take(turn.into()).map(Face::from).collect();
-        for name in values.keys() {
-            let direct = best(&scene, terms, 0, |face| face.name() == name).unwrap();
-            let is_step_back = direct.outlook.shanten > shanten;
-            let row = best(&scene, terms, (!is_step_back).into(), |face| {
-                face.name() == name
+        let idle = Vec::from_iter(
+            (real.unseen().iter())
+                .filter(|&tile| tile.index() >= 27 && scene.hand.concealed()[tile] == 0),
+        );
+        for face in values.keys().map(|name| name.parse().unwrap()) {
+            let (hand, wall) = (
+                scene.hand.without(face).unwrap(),
+                scene.wall.map(|wall| wall.saturating_sub(3)),
+            );
+            let kept = Holding::new(hand.concealed(), scene.rules.players).unwrap();
+            terms.detours = Some((kept.shanten() == shanten).into());
+            // The discard goes back into the wall, so one more honour leaves it.
+            let seen = idle
+                .iter()
+                .take(usize::from(turn) + 1)
+                .map(|&tile| tile.into())
+                .collect();
+            let sight = Sight::new(Scene {
+                hand,
+                wall,
+                seen,
+                ..scene.clone()
             })
             .unwrap();
-            let (ours, theirs) = (f64::from(row.outlook.value), theirs(row.tile));
+            let outlook = advise(&sight, terms, Control::new())
+                .unwrap()
+                .outlook
+                .unwrap();
+            let (ours, theirs) = (f64::from(outlook.value), theirs(face));
             // A row that is worth next to nothing has no ratio to speak of.
             if theirs > 0.2 * most {
                 ratios.push(ours / theirs);
                 if (ours / theirs - 1.0).abs() > 0.15 {
-                    let win = (row.outlook.win, &values[name][1]);
-                    println!(
-                        "{} turn {turn}, {name}: {ours:.0} against {theirs:.0}, {win:?}, step back {is_step_back}",
-                        scene.hand
-                    );
+                    terms.detours = terms.detours.map(|detours| detours + 1);
+                    let freer = advise(&sight, terms, Control::new())
+                        .unwrap()
+                        .outlook
+                        .unwrap();
+                    let freer = f64::from(freer.value);
+                    println!("{hand} turn {turn}: {theirs:.0}, against {ours:.0} and {freer:.0}");
+                    unexplained += usize::from(ours > theirs || theirs > 1.15 * freer);
                 }
             }
         }
@@ -285,5 +309,6 @@ fn differences_from_mahjong_cpp_are_explained() {
         [0.01, 0.05, 0.5, 0.95, 0.99].map(at)
     );
     println!("The real advice has its first discard in {same_first:?} hands");
-    assert!(at(0.05) > 0.85 && at(0.95) < 1.15);
+    assert_eq!(unexplained, 0);
+    assert!((at(0.5) - 1.0).abs() < 0.05);
 }

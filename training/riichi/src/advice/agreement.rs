@@ -6,10 +6,7 @@ use paixing::{
     control::Control,
     mahjong::Players,
     riichi::{
-        advice::{
-            Advice, CallKind, Terms,
-            fitting::{Tuning, advise_with},
-        },
+        advice::{Advice, CallKind, Terms, advise},
         sight::Sight,
     },
 };
@@ -59,20 +56,20 @@ impl Tally {
     }
 }
 
-fn ask(sight: &Sight, tuning: &Tuning) -> Advice {
+fn ask(sight: &Sight) -> Advice {
     let mut terms = Terms::default();
     terms.reasons = false;
-    advise_with(sight, terms, tuning, &mut Control::new()).expect("nothing stops it")
+    advise(sight, terms, Control::new()).expect("nothing stops it")
 }
 
 /// Prints the figures, and says whether they meet their targets.
-pub fn check(split: Split, count: usize, tuning: &Tuning) -> bool {
+pub fn check(split: Split, count: usize) -> bool {
     let (games, mut tally) = (games(split), Tally::default());
     for discard in positions::discards(&games, count, 3) {
-        add_discard(&mut tally, &discard, tuning);
+        add_discard(&mut tally, &discard);
     }
     for chance in positions::chances(&games, count / 5, 3) {
-        let advice = ask(&chance.sight, tuning);
+        let advice = ask(&chance.sight);
         let (kind, tiles) =
             (advice.best_call()).map_or((CallKind::Pass, &[][..]), |call| (call.kind, &call.tiles));
         tally.add(
@@ -103,8 +100,8 @@ pub fn check(split: Split, count: usize, tuning: &Tuning) -> bool {
     (TARGETS.iter()).all(|&(name, least, most)| (least..=most).contains(&tally.mean(name).0))
 }
 
-fn add_discard(tally: &mut Tally, discard: &Discard, tuning: &Tuning) {
-    let (sight, advice) = (&discard.sight, ask(&discard.sight, tuning));
+fn add_discard(tally: &mut Tally, discard: &Discard) {
+    let (sight, advice) = (&discard.sight, ask(&discard.sight));
     let (first, shanten) = (&advice.discards[0], advice.shanten.clamp(0, 4));
     let is_same = first.tile == discard.played;
     let mut add = |name: &str, figure: f32| tally.add(name, discard.game, figure);
@@ -135,39 +132,10 @@ fn add_discard(tally: &mut Tally, discard: &Discard, tuning: &Tuning) {
         } else if let Some(blind) = discard.blind.as_ref().filter(|_| !sight.hand.has_melds()) {
             add(
                 &format!("{NEAR}, closed, not told the seen tiles"),
-                (ask(blind, tuning).discards[0].tile == discard.played).into(),
+                (ask(blind).discards[0].tile == discard.played).into(),
             );
         }
     }
-    if shanten <= 2 && !sight.hand.has_melds() {
-        if let Some(blind) = &discard.blind {
-            //SCRATCH
-            use paixing::riichi::advice::fitting::*; //SCRATCH
-            let h = sight.hand.concealed(); //SCRATCH
-            let tight = h.kinds().all(|(t, c)| {
-                c > 1
-                    || t.index() < 27
-                        && h.kinds().any(|(o, _)| {
-                            o != t && o.suit() == t.suit() && o.number().abs_diff(t.number()) <= 2
-                        })
-            }); //SCRATCH
-            if tight {
-                let d = discards(blind, tuning);
-                let t = UNIT * weigh(&d.temperature, tuning.weights).exp(); //SCRATCH
-                for k in [0.0, 0.15, 0.3, 0.6, 1.0] {
-                    let sc = |c: &&(_, paixing::riichi::advice::Outlook, Vec<_>)| {
-                        c.1.value + k * t * weigh(&c.2, tuning.weights)
-                    }; //SCRATCH
-                    let b = d
-                        .choices
-                        .iter()
-                        .max_by(|a, b| sc(a).total_cmp(&sc(b)))
-                        .unwrap();
-                    add(&format!("tight {k}"), (b.0.0 == discard.played).into());
-                }
-            }
-        }
-    } //SCRATCH
     if let Some(played) = advice
         .discards
         .iter()

@@ -23,7 +23,7 @@ pub enum Task {
         #[arg(long, default_value_t = 2500)]
         rates: usize,
         /// How many to fit the weights to. A fifth as many calls are used
-        #[arg(long, default_value_t = 60_000)]
+        #[arg(long, default_value_t = 50_000)]
         weights: usize,
         /// Where to write the table
         #[arg(default_value = "crates/paixing/src/riichi/advice/fitted.rs")]
@@ -53,16 +53,11 @@ impl Task {
                 let weights = &weights::fit(weights, tuning);
                 fs::write(out, source::of(&Tuning { weights, ..tuning }))
                     .expect("the table can be written");
-                if std::env::var("CHECK").is_ok() {
-                    agreement::check(Split::Fit, 5000, &Tuning { weights, ..tuning });
-                } //SCRATCH
                 true
             }
-            Task::Agreement { discards, fitted } => agreement::check(
-                if fitted { Split::Fit } else { Split::Check },
-                discards,
-                &FITTED,
-            ),
+            Task::Agreement { discards, fitted } => {
+                agreement::check(if fitted { Split::Fit } else { Split::Check }, discards)
+            }
         }
     }
 }

@@ -1,12 +1,8 @@
 //! Fits the few rates that the search itself uses.
 
 use paixing::{
-    control::Control,
     mahjong::analysis::Holding,
-    riichi::advice::{
-        Terms,
-        fitting::{self, FITTED, Tuning, advise_with},
-    },
+    riichi::advice::fitting::{self, FITTED, Tuning},
 };
 
 use super::{
@@ -60,7 +56,6 @@ pub fn fit(count: usize) -> Tuning<'static> {
             println!("{name} {:.3}: {best:.4}", rate(&mut tuning));
         }
     }
-    tuning.allowance = allowance(&discards, &tuning);
     tuning.far_pace = far_pace(&far, tuning);
     tuning
 }
@@ -116,43 +111,6 @@ fn widths(discards: &[Discard]) -> [f32; 7] {
         *hands += 1.0;
     }
     sums.map(|(width, hands)| width / hands)
-}
-
-/// By shanten, what one detour adds for each draw, as a share of the points that a hand would win.
-fn allowance(discards: &[Discard], tuning: &Tuning) -> [f32; 4] {
-    [0, 1, 2, 3].map(|wanted| {
-        let is_wanted =
-            |discard: &&Discard| shanten(discard) == wanted && !discard.sight.is_threatened();
-        let (mut added, mut exposure) = (0.0, 0.0);
-        for Discard { sight, .. } in
-            discards
-                .iter()
-                .filter(is_wanted)
-                .take(if wanted < 2 { 300 } else { 60 })
-        {
-            let [without, with] = [0, 1].map(|detours| {
-                let mut terms = Terms::default();
-                (terms.detours, terms.reasons) = (Some(detours), false);
-                advise_with(sight, terms, tuning, &mut Control::new())
-                    .expect("nothing stops it")
-                    .discards
-            });
-            for row in without
-                .iter()
-                .filter(|row| row.outlook.shanten == wanted && !row.riichi)
-            {
-                let other = &with
-                    .iter()
-                    .find(|other| other.tile == row.tile)
-                    .expect("it is held")
-                    .outlook;
-                added +=
-                    (other.value - other.correction) - (row.outlook.value - row.outlook.correction);
-                exposure += row.outlook.win * row.outlook.points * f32::from(sight.draws());
-            }
-        }
-        added / exposure
-    })
 }
 
 /// The pace at which the hands that are only estimated win as often as they really did.

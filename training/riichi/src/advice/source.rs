@@ -17,7 +17,6 @@ pub fn of(tuning: &Tuning) -> String {
         fold_use,
         far_pace,
         widths,
-        allowance,
         weights,
     } = tuning;
     let mut rows = String::new();
@@ -55,7 +54,6 @@ pub static FITTED: Tuning = Tuning {{
     fold_use: {fold_use:.3},
     far_pace: {far_pace:.3},
     widths: {widths:.1?},
-    allowance: {allowance:.4?},
     weights: &[
 {rows}    ],
 }};

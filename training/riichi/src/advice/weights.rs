@@ -1,10 +1,12 @@
 //! Fits the weights of the correction, as a softmax over each decision's choices.
 
+use std::thread;
+
 use paixing::riichi::{
     advice::fitting::{self, Decision, GROUPS, Tuning, UNIT, weigh},
     rates::Term,
 };
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand::{SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 
 use super::positions;
@@ -118,34 +120,52 @@ pub fn descend(weights: &mut [f32], samples: &[Sample], steps: usize) {
 }
 
 pub fn fit(count: usize, tuning: Tuning) -> Vec<f32> {
-    let (games, mut rng, mut weights) = (games(Split::Fit), Pcg64::seed_from_u64(0), zeros());
-    let discards = positions::discards(&games, count, 1)
-        .into_iter()
-        .filter_map(|discard| {
-            // Some come with as little as a book gives, so that the weights suit those too.
-            let blind = discard.blind.as_ref().filter(|_| rng.random_bool(0.125));
-            let decision = fitting::discards(blind.unwrap_or(&discard.sight), &tuning);
-            Sample::new(decision, |&choice| {
-                choice == (discard.played, discard.declared)
-            })
-        });
-    descend_and_tell("discards", &mut weights, &Vec::from_iter(discards));
+    let (games, mut weights) = (games(Split::Fit), zeros());
+    let discards = samples(&positions::discards(&games, count, 1), |at, discard| {
+        // Some come with as little as a book gives, so that the weights suit those too.
+        let blind = discard.blind.as_ref().filter(|_| at % 8 == 0);
+        let decision = fitting::discards(blind.unwrap_or(&discard.sight), &tuning);
+        Sample::new(decision, |&choice| {
+            choice == (discard.played, discard.declared)
+        })
+    });
+    descend_and_tell("discards", &mut weights, &discards);
 
     // A call is judged by the discard that follows it, whose weights had to be fitted first.
     let tuning = Tuning {
         weights: &weights,
         ..tuning
     };
-    let calls = positions::chances(&games, count / 5, 1)
-        .into_iter()
-        .filter_map(|chance| {
-            Sample::new(fitting::calls(&chance.sight, &tuning)?, |(kind, tiles)| {
-                chance.made(*kind, tiles)
-            })
-        });
-    let calls = Vec::from_iter(calls);
+    let calls = samples(&positions::chances(&games, count / 5, 1), |_, chance| {
+        Sample::new(fitting::calls(&chance.sight, &tuning)?, |(kind, tiles)| {
+            chance.made(*kind, tiles)
+        })
+    });
     descend_and_tell("calls", &mut weights, &calls);
     weights
+}
+
+/// The sample of each position that has one, in order. It searches on four threads.
+fn samples<T: Sync>(
+    positions: &[T],
+    sample: impl Fn(usize, &T) -> Option<Sample> + Sync,
+) -> Vec<Sample> {
+    let of = |some: &[T]| {
+        Vec::from_iter(
+            some.iter()
+                .enumerate()
+                .filter_map(|(at, one)| sample(at, one)),
+        )
+    };
+    thread::scope(|scope| {
+        let parts = positions.chunks(positions.len().div_ceil(4));
+        let threads = Vec::from_iter(parts.map(|part| scope.spawn(move || of(part))));
+        Vec::from_iter(
+            threads
+                .into_iter()
+                .flat_map(|thread| thread.join().expect("no search panics")),
+        )
+    })
 }
 
 fn descend_and_tell(name: &str, weights: &mut [f32], samples: &[Sample]) {

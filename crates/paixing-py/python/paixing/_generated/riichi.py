@@ -249,7 +249,8 @@ class RiichiOutlook(Record):
     no_yaku: Whether no wait has a yaku for a ron, or an open hand has no yaku in reach.
     furiten: Whether it is ready, and cannot win by ron because a wait is among its discards.
     waits: The waits of a ready hand that have copies left.
-    finishes: The likeliest finished hands, the likeliest first.
+    finishes: The likeliest finished hands, the likeliest first. By default a discard that loses a
+        step and is far behind has none, and no yaku.
     yaku: Each yaku that a tenth of its wins have.
     """
 
@@ -315,7 +316,8 @@ class RiichiDiscard(RiichiOutlook):
     no_yaku: Whether no wait has a yaku for a ron, or an open hand has no yaku in reach.
     furiten: Whether it is ready, and cannot win by ron because a wait is among its discards.
     waits: The waits of a ready hand that have copies left.
-    finishes: The likeliest finished hands, the likeliest first.
+    finishes: The likeliest finished hands, the likeliest first. By default a discard that loses a
+        step and is far behind has none, and no yaku.
     yaku: Each yaku that a tenth of its wins have.
     """
 
@@ -334,7 +336,8 @@ class RiichiCall(Record):
     kind: One of pass, chi, pon, kan, ron, tsumo, closed-kan, added-kan and north.
     tiles: The tiles that it takes from the hand.
     meld: The meld that it makes, such as pon:555z.
-    value: The points that it is expected to gain. Those of a win leave out ura dora and ippatsu.
+    value: The points that it is expected to gain. Those of a win have the mean ura dora, but no
+        ippatsu.
     discard: The best discard after a chi or a pon.
     outlook: How the hand stands after a pass, a kan or a north.
     """

@@ -16,7 +16,6 @@ use super::{
 use crate::{
     mahjong::{Face, Tile, analysis::Kinds},
     riichi::{
-        danger::Danger,
         masks::{HONOURS, ORPHANS},
         rates::{Term, from_edge, groups},
         sight::Sight,
@@ -32,9 +31,9 @@ groups! {
     CALL_TEMPERATURE[2],
     /// What the logarithm of the stake adds to either. Whether it is a call; whether against a riichi.
     STAKE[2, 2],
-    /// A numbered tile. Whether the hand is 3-shanten or more; how far from the edge; whether it has
+    /// A numbered tile. The hand is up to 2-shanten, further, or against a riichi; how far from the edge; whether it has
     /// a twin; a bit for each of the four neighbours that is held, the outermost first.
-    SHAPE[2, 5, 2, 16],
+    SHAPE[3, 5, 2, 16],
     /// A numbered tile with no neighbour. Stage; how far from the edge.
     LONE[7, 5],
     /// The same, when the tile three nearer the middle is held. How far from the edge.
@@ -76,7 +75,7 @@ pub fn weigh(traits: &[(Term, f32)], weights: &[f32]) -> f32 {
 pub struct Setting {
     stage: usize,
     /// Whether each of its tiles could join another, so that no discard is an easy one.
-    is_tight: bool,
+    pub is_tight: bool,
     is_threatened: bool,
 }
 
@@ -122,13 +121,13 @@ pub struct Choice<'a> {
     pub held: &'a Held,
     pub riichi: bool,
     pub loss: f32,
+    pub danger: f32,
     pub outlook: &'a Outlook,
 }
 
 /// Finds the traits of one hand's discards.
 pub struct Describer<'a> {
     sight: &'a Sight,
-    danger: &'a Danger,
     start: &'a Start,
     aims: &'a Aims,
     full: &'a Held,
@@ -141,17 +140,10 @@ pub struct Describer<'a> {
 }
 
 impl<'a> Describer<'a> {
-    pub fn new(
-        sight: &'a Sight,
-        danger: &'a Danger,
-        start: &'a Start,
-        aims: &'a Aims,
-        full: &'a Held,
-    ) -> Self {
+    pub fn new(sight: &'a Sight, start: &'a Start, aims: &'a Aims, full: &'a Held) -> Self {
         let shanten = start.holding.shanten().max(0);
         Describer {
             sight,
-            danger,
             start,
             aims,
             full,
@@ -195,7 +187,7 @@ impl<'a> Describer<'a> {
                 .fold(0, |bits, step| 2 * bits + usize::from(holds(step)));
             add(
                 SHAPE.at([
-                    (self.shanten > 2).into(),
+                    [0, 0, 0, 1, 1, 2, 2][self.stage],
                     from_edge(tile),
                     (copies > 1).into(),
                     around,
@@ -309,7 +301,7 @@ impl<'a> Describer<'a> {
             orphans as f32 * f32::from(!tile.is_orphan()),
             // Safety, now and later.
             choice.loss / 200.0,
-            (self.danger.deal_in(tile) + 0.002).ln(),
+            (choice.danger + 0.002).ln(),
             reserve,
             reserve * turn,
             lone * turn * f32::from(is_honour),

@@ -85,6 +85,8 @@ pub struct Course {
     /// The loss of each held tile, the least first.
     losses: ArrayVec<(f32, Face), 14>,
     fold_use: f32,
+    /// The chance of dealing in and the loss of every tile alike, unless the tile matters.
+    even_risk: Option<(f32, f32)>,
 }
 
 impl Course {
@@ -141,17 +143,30 @@ impl Course {
             passive: [(1.0, 0.0); LANES],
             losses: ArrayVec::new(),
             fold_use: tuning.fold_use,
+            even_risk: Some((0.0, 0.0)),
         };
         if terms.opponents {
-            course.add_opponents(danger, start, &share, tuning);
+            course.add_opponents(sight, danger, start, &share, tuning);
         }
         course
     }
 
-    fn add_opponents(&mut self, danger: &Danger, start: &Start, share: &Lanes, tuning: &Tuning) {
+    fn add_opponents(
+        &mut self,
+        sight: &Sight,
+        danger: &Danger,
+        start: &Start,
+        share: &Lanes,
+        tuning: &Tuning,
+    ) {
         let is_threatened = (danger.threats().iter()).any(|threat| threat.ready == 1.0);
         let heed = if is_threatened { 1.0 } else { tuning.heed };
         let (chance_now, loss_now) = self.weigh_tiles(danger, start, heed);
+        // With nothing given of the opponents, the question is how to build the hand.
+        self.even_risk = is_blind(sight).then_some((chance_now, loss_now));
+        if self.even_risk.is_some() {
+            (self.relief, self.draws_by_safety) = ([0.0; KINDS], (1.0, 0.0, 0.0));
+        }
         let aheads = ArrayVec::<Ahead, LANES>::from_iter((0..=self.draws).map(|t| danger.ahead(t)));
         let at_draw = |share: f32| {
             let sides = Side::all(start.rules.players);
@@ -246,7 +261,7 @@ impl Course {
 
     /// How much the value of folding changes once this held tile has been discarded and has passed.
     pub fn fold_change(&self, face: Face) -> f32 {
-        if self.losses.is_empty() || self.draws == 0 {
+        if self.even_risk.is_some() || self.draws == 0 {
             return 0.0;
         }
         let is_same = |held: &&(f32, Face)| held.1.tile() == face.tile();
@@ -258,6 +273,11 @@ impl Course {
             .map(|_| (0.0, face));
         let others = self.losses.iter().filter(|held| !is_same(held)).copied();
         self.fold_from(1, &ArrayVec::<_, 14>::from_iter(copies.chain(others))) - self.fold[0]
+    }
+
+    /// The chance that a discard deals in now, and the points that it is expected to lose.
+    pub fn risk_of(&self, face: Face, danger: &Danger) -> (f32, f32) {
+        (self.even_risk).unwrap_or_else(|| (danger.deal_in(face.tile()), danger.loss(face)))
     }
 
     /// The value of a hand that has no hope, once the first discard has passed.
@@ -293,6 +313,11 @@ impl Course {
         let is_worth = |relief: f32| f32::from(kept + relief > self.fold[t]);
         safer * is_worth(relief) + (1.0 - safer) * is_worth(burden)
     }
+}
+
+/// Whether nothing is given of any opponent.
+pub fn is_blind(sight: &Sight) -> bool {
+    (sight.opponents.iter()).all(|shown| shown.river.is_empty() && shown.melds.is_empty())
 }
 
 /// A risk that will be `then`: what there is of it `now` in full, and a `share` of what is to come.

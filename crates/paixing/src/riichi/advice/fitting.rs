@@ -9,7 +9,7 @@ use super::{
 pub use super::{
     correction::{GROUPS, weigh},
     fitted::FITTED,
-    ranking::{UNIT, advise_with},
+    ranking::UNIT,
     tuning::Tuning,
 };
 use crate::{
@@ -54,7 +54,8 @@ fn with_adviser<T>(
 pub fn discards(sight: &Sight, tuning: &Tuning) -> Decision<(Face, bool)> {
     with_adviser(sight, tuning, |adviser, control| {
         let ratings = adviser.rate(&calls::own(sight), control).expect(UNSTOPPED);
-        let choices = (ratings.all.into_iter()).filter_map(|rating| {
+        let choices = (ratings.all.into_iter()).filter_map(|mut rating| {
+            rating.outlook.value -= rating.surplus;
             Some((
                 (rating.discard?, rating.riichi),
                 rating.outlook,

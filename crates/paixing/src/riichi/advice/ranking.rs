@@ -5,12 +5,12 @@ use std::mem::take;
 use super::{
     calls::{self, Open},
     correction::{Setting, Traits, call_traits, weigh},
+    course::is_blind,
     fitted::FITTED,
     rating::{Adviser, Ratings, Subject},
     report::{Advice, Call, CallKind, Outlook, Row},
     start::Start,
     terms::Terms,
-    tuning::Tuning,
 };
 use crate::{
     control::{Control, Stopped},
@@ -22,6 +22,10 @@ use crate::{
 pub const UNIT: f32 = 100.0;
 /// The values of two choices differ by at least this share of what sets their order.
 const LEAST_GAP: f32 = 0.15;
+
+/// A hand with no easy discard and no table around it is a problem with a best answer, which players
+/// in a hurry often miss. Their preferences then count this much.
+const TRUST_IN_A_PROBLEM: f32 = 0.5;
 
 /// The advice for what a seat can see.
 ///
@@ -36,20 +40,7 @@ pub fn advise<'a>(
     terms: Terms,
     control: impl Into<Control<'a>>,
 ) -> Result<Advice, Stopped> {
-    advise_with(sight, terms, &FITTED, &mut control.into())
-}
-
-/// The same with other numbers than the fitted ones.
-///
-/// # Errors
-///
-/// Those of [`advise`].
-pub fn advise_with(
-    sight: &Sight,
-    terms: Terms,
-    tuning: &Tuning,
-    control: &mut Control,
-) -> Result<Advice, Stopped> {
+    let (tuning, control) = (&FITTED, &mut control.into());
     let danger = Danger::new(sight);
     let adviser = Adviser {
         sight,
@@ -102,11 +93,16 @@ impl Adviser<'_> {
             stake,
             setting,
         } = self.rate(subject, control)?;
-        let scale = self.scale(setting, false, stake);
+        let trust = if is_blind(self.sight) && setting.is_tight {
+            TRUST_IN_A_PROBLEM
+        } else {
+            1.0
+        };
+        let scale = trust * self.scale(setting, false, stake);
         let places = all.iter().map(|rating| {
             (
                 rating.outlook.value,
-                scale * weigh(&rating.traits, self.tuning.weights),
+                scale * weigh(&rating.traits, self.tuning.weights) - rating.surplus,
             )
         });
         let mut judged = Judged {
@@ -132,7 +128,7 @@ impl Adviser<'_> {
                     riichi,
                     other: None,
                     danger: self.danger.deal_in(tile.tile()),
-                    loss: f32::from(self.terms.opponents) * self.danger.loss(tile),
+                    loss: all[at].loss,
                     outlook,
                 }),
             }

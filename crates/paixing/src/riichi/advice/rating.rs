@@ -51,6 +51,10 @@ pub struct Subject {
 pub struct Rating {
     pub discard: Option<Face>,
     pub riichi: bool,
+    pub loss: f32,
+    /// The part of the value that does not count towards its rank. A step back with a detour makes
+    /// one exchange more than its rivals, and any hand would gain by that.
+    pub surplus: f32,
     pub outlook: Outlook,
     pub traits: Traits,
 }
@@ -85,13 +89,13 @@ impl Adviser<'_> {
             self.terms,
             control,
         );
-        let mut roots = self.roots(subject, start, &full);
+        let mut roots = self.roots(subject, start, course, &full);
         roots::search(self.sight, &mut search, &mut roots)?;
 
         let describer = self
             .terms
             .opponents
-            .then(|| Describer::new(self.sight, self.danger, start, aims, &full));
+            .then(|| Describer::new(self.sight, start, aims, &full));
         let (mut flow, mut all, mut stake) =
             (Flow::new(&search.graph), Vec::with_capacity(16), 0.0);
         let nearest = roots.iter().map(|root| root.acceptance.shanten).min();
@@ -117,14 +121,19 @@ impl Adviser<'_> {
                     held: &root.held,
                     riichi,
                     loss: root.loss,
+                    danger: 1.0 - root.passes,
                     outlook: &outlook,
                 };
                 let traits = (describer.as_ref().zip(root.discard))
                     .map(|(describer, face)| describer.traits(face, &choice));
+                let is_step_back = Some(root.acceptance.shanten) > nearest;
                 stake = root.gain(&search, id).max(stake);
                 all.push(Rating {
                     discard: root.discard,
                     riichi,
+                    loss: root.loss,
+                    surplus: f32::from(is_step_back && self.terms.opponents)
+                        * root.by_detours(&search),
                     traits: traits.unwrap_or_default(),
                     outlook,
                 });
@@ -138,18 +147,27 @@ impl Adviser<'_> {
         })
     }
 
-    fn roots(&self, subject: &Subject, start: &Start, full: &Held) -> ArrayVec<Root, 14> {
+    fn roots(
+        &self,
+        subject: &Subject,
+        start: &Start,
+        course: &Course,
+        full: &Held,
+    ) -> ArrayVec<Root, 14> {
         let root = |discard: Option<Face>| {
             let held = discard.map_or(*full, |face| full.discard(start, face));
-            let risky = discard.filter(|_| self.terms.opponents);
+            let (chance, loss) =
+                discard.map_or((0.0, 0.0), |face| course.risk_of(face, self.danger));
             Root {
                 discard,
                 acceptance: held.acceptance(),
                 held,
-                passes: risky.map_or(1.0, |face| 1.0 - self.danger.deal_in(face.tile())),
-                loss: risky.map_or(0.0, |face| self.danger.loss(face)),
+                passes: 1.0 - chance,
+                loss,
                 silent: None,
                 declared: None,
+                direct: None,
+                allowance: 0.0,
                 detours: None,
             }
         };
@@ -180,7 +198,7 @@ impl Adviser<'_> {
         let fold_change = root
             .discard
             .map_or(0.0, |face| graph.course.fold_change(face));
-        let allowed = f32::from(!is_declared) * root.allowance(search);
+        let allowed = f32::from(!is_declared) * root.allowance;
         let share = |part: f32, whole: f32| if whole > 0.0 { part / whole } else { 0.0 };
         let mut outlook = Outlook {
             value: root.value(search, id) + (ends.fold + ends.gives_up) * fold_change + allowed,

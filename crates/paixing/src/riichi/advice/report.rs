@@ -43,7 +43,8 @@ pub struct Row {
     pub other: Option<f32>,
     /// The chance that it deals in.
     pub danger: f32,
-    /// The points that it is expected to lose by that. The value has them taken off.
+    /// The points that it is expected to lose by that, which the value has taken off. With nothing
+    /// given of the opponents, every tile loses alike.
     pub loss: f32,
     /// How the hand stands with this discard.
     pub outlook: Outlook,

@@ -18,9 +18,10 @@ use crate::{
 const FARTHEST_SEARCHED: i8 = 3;
 /// A hand that is further than this gets no detour by default.
 const FARTHEST_WITH_DETOURS: i8 = 2;
-/// A discard that keeps the shanten could come first if it would by gaining this share more than a
-/// detour usually brings.
+/// A discard that keeps the shanten could come first if it would by gaining this share more.
 const MARGIN: f32 = 0.15;
+/// The most that a discard is credited with for a detour that it was not given, as a share.
+const MOST_ALLOWED: f32 = 0.5;
 
 /// A hand of 13 that is being rated.
 pub struct Root {
@@ -33,8 +34,12 @@ pub struct Root {
     /// Its node if it does not declare now, and if it does.
     pub silent: Option<Id>,
     pub declared: Option<Id>,
+    /// Its silent node without detours.
+    pub direct: Option<Id>,
     /// Those of its silent node, unless that is an estimate.
     pub detours: Option<u8>,
+    /// What it is credited with for a detour that others had and it did not.
+    pub allowance: f32,
 }
 
 impl Root {
@@ -43,19 +48,13 @@ impl Root {
         (self.passes * (search.graph.node(id).now - search.graph.course.hopeless())).max(0.0)
     }
 
-    /// What a detour would usually add to its silent node, if it has been passed over for one.
-    pub fn allowance(&self, search: &Search) -> f32 {
-        let per_draw = search
-            .moves
-            .tuning
-            .allowance
-            .get(self.acceptance.shanten as usize);
-        match (per_draw, self.silent, self.detours) {
-            (Some(share), Some(id), Some(0)) if !search.terms.is_thorough() => {
-                share * search.graph.course.draws as f32 * self.gain(search, id)
-            }
-            _ => 0.0,
-        }
+    /// What detours add to its silent node, whether searched or allowed for.
+    pub fn by_detours(&self, search: &Search) -> f32 {
+        let searched = self.silent.zip(self.direct);
+        self.allowance
+            + searched.map_or(0.0, |(id, direct)| {
+                self.value(search, id) - self.value(search, direct)
+            })
     }
 
     pub fn value(&self, search: &Search, id: Id) -> f32 {
@@ -65,7 +64,7 @@ impl Root {
     /// Its value so far without riichi, if it gained a share more.
     fn hope(&self, search: &Search, margin: f32) -> f32 {
         let value = |id| self.value(search, id) + margin * self.gain(search, id);
-        self.silent.map_or(f32::MIN, value) + self.allowance(search)
+        self.silent.map_or(f32::MIN, value)
     }
 }
 
@@ -83,6 +82,7 @@ pub fn search(sight: &Sight, search: &mut Search, roots: &mut [Root]) -> Result<
             continue;
         }
         root.silent = Some(search.root(&root.held, 0)?);
+        root.direct = root.silent;
         if start.can_riichi && root.discard.is_some() && !terms.free_riichi {
             let han = 1 + u8::from(is_first_turn);
             root.declared = Some(search.riichi(&root.held, han, Opening::Declares));
@@ -92,10 +92,34 @@ pub fn search(sight: &Sight, search: &mut Search, roots: &mut [Root]) -> Result<
         Ok(()) | Err(Stopped::OutOfBudget) => {}
         Err(stopped) => return Err(stopped),
     }
+    // Beside hands that are searched, and so miss much, an estimate must miss as much.
+    let is_alone = roots.iter().all(|root| root.detours.is_none());
+    let pace = if is_alone {
+        search.moves.tuning.far_pace
+    } else {
+        1.0
+    };
     for root in roots.iter_mut().filter(|root| root.detours.is_none()) {
-        root.silent = Some(search.estimate(&root.held));
+        root.silent = Some(search.estimate(&root.held, pace));
+    }
+    if !terms.is_thorough() {
+        allow(search, roots);
     }
     Ok(())
+}
+
+/// Credits each root that had no detour with the share that the others gained by theirs.
+fn allow(search: &Search, roots: &mut [Root]) {
+    let had_one = roots.iter().filter(|root| root.detours > Some(0));
+    let shares = had_one
+        .filter_map(|root| Some(root.by_detours(search) / (root.gain(search, root.direct?) + 1.0)));
+    let share = shares
+        .reduce(f32::min)
+        .unwrap_or(0.0)
+        .clamp(0.0, MOST_ALLOWED);
+    for root in roots.iter_mut().filter(|root| root.detours == Some(0)) {
+        root.allowance = root.silent.map_or(0.0, |id| share * root.gain(search, id));
+    }
 }
 
 fn deepen(search: &mut Search, roots: &mut [Root]) -> Result<(), Stopped> {
@@ -119,10 +143,17 @@ fn deepen(search: &mut Search, roots: &mut [Root]) -> Result<(), Stopped> {
                 |root: &Root| root.declared.map_or(f32::MIN, |id| root.value(search, id));
             let lead = keepers.map(|root| root.hope(search, 0.0).max(declared(root)));
             let lead = lead.fold(f32::MIN, f32::max);
+            // A hand that loses only a lone tile keeps the most to gain by a detour.
+            let is_easy = |root: &Root| {
+                let is_lone = |face: Face| {
+                    !(root.held.with_at_least(1) | root.held.neighbours()).contains(face.tile())
+                };
+                steps_back == 0 && detours == 1 && root.discard.is_some_and(is_lone)
+            };
             round(search, roots, detours, |search, root| {
                 shanten(root) == nearest + steps_back
                     && shanten(root) <= FARTHEST_WITH_DETOURS
-                    && (is_for_all || root.hope(search, margin) > lead)
+                    && (is_for_all || is_easy(root) || root.hope(search, margin) > lead)
             })?;
         }
     }
@@ -148,6 +179,7 @@ fn round(
     let ids = ids.collect::<Result<ArrayVec<Id, 14>, Stopped>>()?;
     for (root, id) in due.into_iter().zip(ids) {
         (root.silent, root.detours) = (Some(id), Some(detours));
+        root.direct.get_or_insert(id);
     }
     Ok(())
 }

@@ -55,9 +55,9 @@ impl<'a, 'c> Search<'a, 'c> {
         self.graph.add(&[], Some(prize), opening, false)
     }
 
-    /// A stand-in for a hand that is too far to search: a chain of hands, each as wide as is usual
-    /// at its shanten, that ends in a typical ready hand with the same dora.
-    pub fn estimate(&mut self, held: &Held) -> Id {
+    /// A stand-in for a hand that is too far to search: a chain of hands, each `pace` times as wide
+    /// as is usual at its shanten, that ends in a typical ready hand with the same dora.
+    pub fn estimate(&mut self, held: &Held, pace: f32) -> Id {
         let (tuning, now) = (self.moves.tuning, held.acceptance());
         let usual = |shanten: i8| tuning.widths[(shanten as usize).min(tuning.widths.len() - 1)];
         let prize = self.prizes.typical(held, usual(0), self.riichi_han(held));
@@ -70,7 +70,7 @@ impl<'a, 'c> Search<'a, 'c> {
                 copies: if shanten == now.shanten {
                     own
                 } else {
-                    usual(shanten) * tuning.far_pace
+                    usual(shanten) * pace
                 },
                 draw: 0,
                 is_optional: false,
@@ -103,7 +103,8 @@ impl<'a, 'c> Search<'a, 'c> {
         let is_open = self.moves.start.is_open || held.key.has_called();
         let has_fine_wait =
             || held.width(now.kinds) >= WIDE_WAIT && (now.kinds & held.thrown).is_empty();
-        if now.shanten == 0 && detours > 0 && !is_first && !is_open && has_fine_wait() {
+        let is_settled = || self.terms.free_riichi || !is_first && has_fine_wait();
+        if now.shanten == 0 && detours > 0 && !is_open && is_settled() {
             if let Some(&id) = self.known.get(&held.key) {
                 return Ok(id);
             }

@@ -12,8 +12,8 @@ pub struct Terms {
     /// How many draws that do not bring it nearer each discard's hand may keep, up to
     /// [`Terms::MOST_DETOURS`]. By default the search decides.
     pub detours: Option<u8>,
-    /// Whether a closed hand wins as in riichi without declaring it: with no stick, no ippatsu and
-    /// no lock on the hand. No rules are so, but some calculators are.
+    /// Whether a closed hand is in riichi as soon as it is ready, with no stick and no ippatsu. No
+    /// rules are so, but some calculators are.
     pub free_riichi: bool,
     /// Whether to list the likeliest finished hands and their yaku.
     pub reasons: bool,

@@ -25,8 +25,6 @@ pub struct Tuning<'a> {
     pub far_pace: f32,
     /// The mean width of players' closed hands at each shanten.
     pub widths: [f32; 7],
-    /// By shanten, the share that one detour adds to what a hand stands to gain, for each draw.
-    pub allowance: [f32; 4],
     /// The weight of each term of the correction.
     pub weights: &'a [f32],
 }
