@@ -24,7 +24,7 @@ pub const UNIT: f32 = 100.0;
 const LEAST_GAP: f32 = 0.15;
 
 /// A hand with no easy discard and no table around it is a problem with a best answer, which players
-/// in a hurry often miss. Their preferences then count this much.
+/// in a hurry often miss. What is fitted to them then counts this much.
 const TRUST_IN_A_PROBLEM: f32 = 0.5;
 
 /// The advice for what a seat can see.
@@ -98,11 +98,11 @@ impl Adviser<'_> {
         } else {
             1.0
         };
-        let scale = trust * self.scale(setting, false, stake);
+        let scale = self.scale(setting, false, stake);
         let places = all.iter().map(|rating| {
             (
                 rating.outlook.value,
-                scale * weigh(&rating.traits, self.tuning.weights) - rating.surplus,
+                trust * (scale * weigh(&rating.traits, self.tuning.weights) - rating.surplus),
             )
         });
         let mut judged = Judged {

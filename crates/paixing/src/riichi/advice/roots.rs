@@ -22,6 +22,8 @@ const FARTHEST_WITH_DETOURS: i8 = 2;
 const MARGIN: f32 = 0.15;
 /// The most that a discard is credited with for a detour that it was not given, as a share.
 const MOST_ALLOWED: f32 = 0.5;
+/// The same for one that loses a step, whose wider hand has less to gain than its rivals.
+const MOST_ALLOWED_A_STEP_BACK: f32 = 0.2;
 
 /// A hand of 13 that is being rated.
 pub struct Root {
@@ -113,11 +115,18 @@ fn allow(search: &Search, roots: &mut [Root]) {
     let had_one = roots.iter().filter(|root| root.detours > Some(0));
     let shares = had_one
         .filter_map(|root| Some(root.by_detours(search) / (root.gain(search, root.direct?) + 1.0)));
-    let share = shares
-        .reduce(f32::min)
-        .unwrap_or(0.0)
-        .clamp(0.0, MOST_ALLOWED);
+    let share = shares.reduce(f32::min).unwrap_or(0.0);
+    let nearest = roots.iter().map(|root| root.acceptance.shanten).min();
     for root in roots.iter_mut().filter(|root| root.detours == Some(0)) {
+        let is_step_back = Some(root.acceptance.shanten) > nearest;
+        let share = share.clamp(
+            0.0,
+            if is_step_back {
+                MOST_ALLOWED_A_STEP_BACK
+            } else {
+                MOST_ALLOWED
+            },
+        );
         root.allowance = root.silent.map_or(0.0, |id| share * root.gain(search, id));
     }
 }
