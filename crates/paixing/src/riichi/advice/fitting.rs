@@ -18,13 +18,16 @@ use crate::{
     riichi::{danger::Danger, rates::Term, sight::Sight},
 };
 
+/// The terms that hold of a choice, each with how much.
+pub type Traits = Vec<(Term, f32)>;
+
 /// The choices of one decision, before they are corrected.
 #[derive(Clone, Debug)]
 pub struct Decision<T> {
     /// The terms of the logarithm of its temperature.
     pub temperature: [(Term, f32); 2],
     /// Each choice, its outlook and its traits.
-    pub choices: Vec<(T, Outlook, Vec<(Term, f32)>)>,
+    pub choices: Vec<(T, Outlook, Traits)>,
 }
 
 const UNSTOPPED: &str = "nothing stops the search";
@@ -90,4 +93,15 @@ pub fn calls(sight: &Sight, tuning: &Tuning) -> Option<Decision<(CallKind, Vec<F
             choices,
         })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_weights_were_fitted_for_these_terms() {
+        let sizes = super::GROUPS
+            .iter()
+            .map(|group| group.1.iter().product::<usize>());
+        assert_eq!(super::FITTED.weights.len(), sizes.sum());
+    }
 }

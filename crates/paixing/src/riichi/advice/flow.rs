@@ -175,17 +175,18 @@ impl<'a> Flow<'a> {
             Chances::new(course, &prize.riichi, &[0.0; LANES]),
         );
         let (mut waiting, mut per_copy, mut at_once) = (0.0, [0.0; 2], [0.0; 2]);
-        for t in declares.trailing_zeros() as usize..=course.draws.min(LANES - 1) {
+        let turns = declared.iter().enumerate().take(course.draws + 1);
+        for (t, &fresh) in turns.skip(declares.trailing_zeros() as usize) {
             let stays =
                 risks.safe[t] * (1.0 - chances.ron[t] * prize.riichi[0].copies) * risks.stay[t];
-            waiting += declared[t];
-            self.ends.riichi += declared[t] * risks.safe[t];
+            waiting += fresh;
+            self.ends.riichi += fresh * risks.safe[t];
             for (way, chance) in [risks.safe[t] * chances.ron[t], stays * chances.draw[t]]
                 .into_iter()
                 .enumerate()
             {
                 per_copy[way] += waiting * chance;
-                at_once[way] += declared[t] * chance;
+                at_once[way] += fresh * chance;
             }
             waiting *= stays * (1.0 - chances.draw[t] * prize.riichi[1].copies);
         }
