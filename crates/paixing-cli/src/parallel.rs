@@ -5,6 +5,7 @@
 
 use std::{
     num::NonZero,
+    sync::LazyLock,
     thread,
     time::{Duration, Instant},
 };
@@ -50,14 +51,12 @@ pub fn share<S: Default>(
     step: impl Fn(&mut S, bool) -> Step + Sync,
 ) {
     let finish = |mut state: S, is_caller| while step(&mut state, is_caller) != Step::Done {};
-    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    // Asking the system reads several files, which takes as long as starting a thread.
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
     // Threads beyond the cores would only take memory.
     let threads = threads.map_or(usize::MAX, NonZero::get);
-    let threads = if threads == 1 {
-        1
-    } else {
-        threads.min(cores())
-    };
+    let threads = if threads == 1 { 1 } else { threads.min(*CORES) };
     thread::scope(|scope| {
         for _ in 1..threads {
             // If the system refuses a thread, the others do its share.

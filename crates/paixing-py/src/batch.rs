@@ -1,6 +1,6 @@
 //! Runs a batch on every core, with the GIL released.
 
-use std::{iter, num::NonZero, ops::Range, sync::Mutex};
+use std::{collections::VecDeque, iter, num::NonZero, ops::Range, sync::Mutex};
 
 use paixing_cli::parallel::{Step, share, spread};
 use pyo3::prelude::*;
@@ -27,11 +27,18 @@ impl Threads {
     }
 
     /// Runs every job of a large batch. No signal stops it, so that none is left half done.
-    pub fn run(self, py: Python, jobs: impl Iterator<Item = impl FnOnce()> + Send) {
-        let waiting = Mutex::new(jobs);
+    pub fn run(self, py: Python, jobs: impl Iterator<Item = impl FnOnce() + Send>) {
+        let waiting = Mutex::new(VecDeque::from_iter(jobs));
         py.detach(|| {
-            share(self.0, (), |(), _| {
-                let next = waiting.lock().unwrap().next();
+            share(self.0, (), |(), is_caller| {
+                // Working from both ends keeps most jobs' data in the same core's cache from one
+                // call to the next.
+                let take = if is_caller {
+                    VecDeque::pop_front
+                } else {
+                    VecDeque::pop_back
+                };
+                let next = take(&mut waiting.lock().unwrap());
                 next.map(|job| job()).map_or(Step::Done, |()| Step::Busy)
             })
         });
