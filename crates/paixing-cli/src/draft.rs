@@ -17,8 +17,19 @@ pub fn beside(path: &Path) -> io::Result<NamedTempFile> {
 
 /// Writes a new file, and its folder if need be. A file that is there already is left as it is.
 pub fn save(path: &Path, text: &str) -> io::Result<()> {
+    filled(path, text)?.persist_noclobber(path)?;
+    Ok(())
+}
+
+/// The same, but it takes the place of any file that is there.
+pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+    filled(path, text)?.persist(path)?;
+    Ok(())
+}
+
+fn filled(path: &Path, text: &str) -> io::Result<NamedTempFile> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     let mut file = beside(path)?;
     file.as_file_mut().write_all(text.as_bytes())?;
-    file.persist_noclobber(path).map(drop).map_err(Into::into)
+    Ok(file)
 }

@@ -5,7 +5,7 @@
 
 use std::{
     num::NonZero,
-    sync::LazyLock,
+    sync::{LazyLock, Mutex},
     thread,
     time::{Duration, Instant},
 };
@@ -41,6 +41,19 @@ pub fn spread<S: Default>(
         }
     }
     share(threads, state, step);
+}
+
+/// [`spread`] for a job whose pieces are all known beforehand.
+pub(crate) fn for_each<T>(
+    threads: Option<NonZero<usize>>,
+    pieces: impl Iterator<Item = T> + Send,
+    work: impl Fn(T) + Sync,
+) {
+    let waiting = Mutex::new(pieces);
+    spread(threads, |(): &mut (), _| {
+        let next = waiting.lock().expect("no thread panics with it").next();
+        next.map(&work).map_or(Step::Done, |()| Step::Busy)
+    });
 }
 
 /// [`spread`] for a job that is known to be large, so that the other threads join at once. `state`

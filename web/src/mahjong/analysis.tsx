@@ -9,11 +9,9 @@ import { useGlance } from "../parts/notices.ts";
 import { Panel } from "../parts/panel.tsx";
 import { type OddsOptions, OddsPanel, readDraws } from "./odds.tsx";
 import { type Outlook, OutlookList } from "./outlooks.tsx";
+import { WHOLE } from "./size.ts";
 import { Tile } from "./tile.tsx";
 import { useWords } from "./words.ts";
-
-/** The tiles of a hand that is about to draw. */
-const WHOLE = 13;
 
 interface Props {
   position: object | null;

@@ -5,6 +5,7 @@ import { Editor } from "../parts/editor.tsx";
 import { Segmented } from "../parts/segmented.tsx";
 import { AnalysisPanels } from "./analysis.tsx";
 import { OPTIONS, type State } from "./entry.ts";
+import { sizeOf } from "./size.ts";
 import { TargetsPanel } from "./targets.tsx";
 import { DoraContext, kindOf, TILE_LOOK } from "./tile.tsx";
 import { useWords } from "./words.ts";
@@ -29,9 +30,7 @@ export function Page({ state, update, isExample }: PageProps<State>) {
   const read = (texts: Record<Name, string>) =>
     readTiles<Name>({ ...position, ...texts }, target === "melds" ? meldKind : target);
   const form = read(texts);
-  const pieces = [...form.fields.hand, ...form.fields.melds];
-  // A kong's fourth tile is made up for by a draw.
-  const size = pieces.reduce((size, { faces }) => size + Math.min(faces.length, 3), 0);
+  const size = sizeOf([...form.fields.hand, ...form.fields.melds]);
   const isSound = form.refusals.length === 0;
 
   function deal() {

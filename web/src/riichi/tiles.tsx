@@ -1,4 +1,3 @@
-import type { Piece } from "paixing/editor";
 import { Tile } from "../mahjong/tile.tsx";
 import "./riichi.css";
 
@@ -7,13 +6,6 @@ export const facesIn = (text: string) =>
   [...text.matchAll(/(\d+)([mpsz])/g)].flatMap(([, numbers = "", suit]) =>
     [...numbers].map((number) => number + suit),
   );
-
-/** The tiles that a hand must have between turns. */
-export const WHOLE = 13;
-
-/** How many tiles some pieces count as. A kan's fourth tile is made up for by a draw. */
-export const sizeOf = (pieces: Piece[]) =>
-  pieces.reduce((size, { faces }) => size + Math.min(faces.length, 3), 0);
 
 /** Tiles side by side. A closed kan shows the backs of its outer two. */
 export function Tiles({ text }: { text: string }) {

@@ -17,7 +17,7 @@ use paixing_api::riichi::{Advise, AdviseAnswer, CheckedAdvise};
 use super::score::seat;
 use crate::{
     render::Render,
-    screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, paint},
+    screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, paint, plural},
 };
 
 /// How many of the best discards have their reasons shown.
@@ -112,10 +112,7 @@ fn headline(sight: &Sight, advice: &Advice, screen: &mut Screen) {
         0 => tr!(lang, "ready", "听牌"),
         shanten => tr!(lang, "{shanten}-shanten", "{shanten} 向听"),
     };
-    let (seat, plural) = (
-        seat(&sight.situation(), lang),
-        if draws == 1 { "" } else { "s" },
-    );
+    let (seat, plural) = (seat(&sight.situation(), lang), plural(draws.into()));
     screen.line(match lang {
         Lang::En => format!("{hand}: {state} ({seat}, turn {turn}, {draws} draw{plural} left)"),
         Lang::Zh => format!("{hand}：{state}（{seat}，第 {turn} 巡，还能摸 {draws} 张）"),

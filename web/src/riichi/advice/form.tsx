@@ -1,10 +1,11 @@
 // The editor's form: the hand's rows, which are read at once, and the rivers, which a worker reads.
 
 import { type Form, type FormOf, type Key, readTiles } from "paixing/editor";
+import { sizeOf, WHOLE } from "../../mahjong/size.ts";
 import { TILE_LOOK, Tile } from "../../mahjong/tile.tsx";
 import type { Look } from "../../parts/field.tsx";
 import { type MeldKind, readForMeld } from "../melds.tsx";
-import { facesIn, sizeOf, WHOLE } from "../tiles.tsx";
+import { facesIn } from "../tiles.tsx";
 import { NO_RIVERS, type NO_TILES } from "./entry.ts";
 
 export type Texts = typeof NO_TILES;

@@ -3,7 +3,7 @@
 import type { riichi } from "paixing";
 import { dealTiles } from "paixing/editor";
 import { appended, itemsOf, listOf } from "../../list.ts";
-import { WHOLE } from "../tiles.tsx";
+import { WHOLE } from "../../mahjong/size.ts";
 import type { State } from "./entry.ts";
 
 /** The dealer's draws in a round with no calls. */

@@ -1,6 +1,7 @@
 import { readTiles } from "paixing/editor";
 import { useAnswer } from "../../engine/use-answer.ts";
 import { itemsOf } from "../../list.ts";
+import { WHOLE } from "../../mahjong/size.ts";
 import { DoraContext, Tile } from "../../mahjong/tile.tsx";
 import type { PageProps } from "../../page.ts";
 import { aboutPoints } from "../../parts/figures.ts";
@@ -12,7 +13,7 @@ import { gradeOf } from "../grade.ts";
 import { discardRow, MoveTable } from "../move-table.tsx";
 import { Outlook } from "../outlook.tsx";
 import { Rating } from "../rating.tsx";
-import { Tiles, WHOLE } from "../tiles.tsx";
+import { Tiles } from "../tiles.tsx";
 import { discarded, newDrill, ratingsOf, requestOf } from "./drill.ts";
 import type { State } from "./entry.ts";
 import { useWords } from "./words.ts";

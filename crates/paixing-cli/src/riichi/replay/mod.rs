@@ -2,10 +2,7 @@
 
 mod report;
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Mutex,
-};
+use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use paixing::Lang;
@@ -20,7 +17,7 @@ use super::logs::{self, Files, Output, Source, inert};
 use crate::{
     draft::save,
     failure::{Failure, Status},
-    parallel::{Step, spread},
+    parallel,
     render::{OwnCommand, Render},
     screen::Screen,
 };
@@ -110,16 +107,11 @@ impl Job<'_> {
     /// The output of each source, in order.
     fn run_all(&self, sources: Vec<Source<Replay>>) -> Vec<Output> {
         let mut outputs = Vec::from_iter(sources.iter().map(|_| Output::new(self.lang)));
-        let waiting = Mutex::new(sources.into_iter().zip(&mut outputs));
-        spread(self.arguments.files.threads, |(): &mut (), _| {
-            let next = waiting.lock().expect("no thread panics with it").next();
-            let Some((mut source, output)) = next else {
-                return Step::Done;
-            };
+        let (files, jobs) = (&self.arguments.files, sources.into_iter().zip(&mut outputs));
+        parallel::for_each(files.threads, jobs, |(mut source, output)| {
             if let Err(error) = self.run_one(&mut source, output) {
-                output.refuse(&source.name, &error, self.arguments.files.json);
+                output.refuse(&source.name, &error, files.json);
             }
-            Step::Busy
         });
         outputs
     }

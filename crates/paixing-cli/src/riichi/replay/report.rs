@@ -13,7 +13,7 @@ use crate::{
         logs::{cut_off, inert},
         score::size,
     },
-    screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, paint},
+    screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, paint, plural},
 };
 
 /// Every round, the final scores and the differences.
@@ -99,7 +99,7 @@ fn won(win: &Win, lang: Lang) -> String {
 pub fn summary(replayed: &Replayed, screen: &mut Screen) {
     let (replay, lang) = (&replayed.replay, screen.lang);
     let count = |count: usize, en: &str, zh: &str| {
-        let plural = if count == 1 { "" } else { "s" };
+        let plural = plural(count as u64);
         lang.pick(format!("{count} {en}{plural}"), format!("{count} {zh}"))
     };
     let verdict = match replay.differences.len() {

@@ -3,7 +3,7 @@
 mod page;
 mod report;
 
-use std::{num::NonZero, path::PathBuf, sync::Mutex};
+use std::{num::NonZero, path::PathBuf};
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use indicatif::{ProgressBar, ProgressFinish};
@@ -20,7 +20,7 @@ use paixing_api::{
 use super::logs::{self, Files, Output, Source};
 use crate::{
     failure::{Failure, Status},
-    parallel::{Step, spread},
+    parallel,
     render::{OwnCommand, Render},
     screen::Screen,
 };
@@ -120,15 +120,10 @@ fn review(
     // It draws only if standard error is a terminal.
     let progress = ProgressBar::new(positions.len() as u64).with_finish(ProgressFinish::AndClear);
     let mut judged = Vec::from_iter(positions.iter().map(|_| Ok(Vec::new())));
-    let waiting = Mutex::new(positions.iter().zip(&mut judged));
-    spread(threads, |(): &mut (), _| {
-        let next = waiting.lock().expect("no thread panics with it").next();
-        let Some((position, verdicts)) = next else {
-            return Step::Done;
-        };
+    let jobs = positions.iter().zip(&mut judged);
+    parallel::for_each(threads, jobs, |(position, verdicts)| {
         *verdicts = Review::judge(position, &mut Watch::default());
         progress.inc(1);
-        Step::Busy
     });
     for verdicts in judged {
         reviewed.verdicts.extend(verdicts?);

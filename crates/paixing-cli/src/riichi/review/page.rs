@@ -1,10 +1,6 @@
 //! A review as one HTML page. The template escapes all that it is given, and the page has no script.
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::Path,
-};
+use std::{fs, io, path::Path};
 
 use askama::Template;
 use paixing::{
@@ -51,10 +47,7 @@ pub fn write(path: &Path, reviewed: &Reviewed, lang: Lang) -> io::Result<()> {
     let text = Page { reviewed, lang }.render().map_err(io::Error::other)?;
     // A link is written through, and not replaced.
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let mut file = draft::beside(path)?;
-    file.as_file_mut().write_all(text.as_bytes())?;
-    file.persist(path).map(drop).map_err(Into::into)
+    draft::replace(path, &text)
 }
 
 impl Page<'_> {

@@ -5,7 +5,7 @@ use paixing_api::riichi::review::{Fate, Reviewed, Tally, Verdict};
 
 use crate::{
     riichi::logs::{cut_off, inert},
-    screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, paint},
+    screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, paint, plural},
 };
 
 /// How many of a seat's decisions are listed unasked.
@@ -38,10 +38,7 @@ pub fn game(reviewed: &Reviewed, all: bool, screen: &mut Screen) {
         screen.line("");
     }
     let (file, count) = (file(reviewed), reviewed.game.replay.rounds.len());
-    let (plural, cut) = (
-        if count == 1 { "" } else { "s" },
-        cut_off(&reviewed.game, lang),
-    );
+    let (plural, cut) = (plural(count as u64), cut_off(&reviewed.game, lang));
     screen.line(lang.pick(
         format!("{file}: {count} round{plural}{cut}"),
         format!("{file}：{count} 局{cut}"),

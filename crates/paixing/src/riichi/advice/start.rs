@@ -40,11 +40,7 @@ pub struct Start {
 impl Start {
     /// `hand` and `norths` are the sight's own, or those that a call leaves.
     pub fn new(sight: &Sight, hand: Hand, norths: u8) -> Start {
-        let players = sight.rules.players;
-        let mut dora = [0; KINDS];
-        for indicator in sight.indicators.iter() {
-            dora[players.dora_after(indicator.tile()).index()] += 1;
-        }
+        let (players, dora) = (sight.rules.players, sight.dora());
         let (mut melded, mut laid, mut laid_dora) = (Melded::default(), [0; KINDS], norths);
         laid[Wind::North.tile().index()] = norths;
         for meld in hand.melds() {

@@ -50,10 +50,7 @@ pub struct Clues<'a> {
 impl<'a> Clues<'a> {
     /// Those of each opponent, in the order of play.
     pub fn all(sight: &'a Sight) -> impl Iterator<Item = Clues<'a>> {
-        let mut dora = [0; KINDS];
-        for indicator in sight.indicators.iter() {
-            dora[sight.rules.players.dora_after(indicator.tile()).index()] += 1;
-        }
+        let dora = sight.dora();
         sight.opponents().map(move |(side, wind, shown)| Clues {
             sight,
             side,

@@ -71,6 +71,16 @@ impl Sight {
         self.unseen_reds
     }
 
+    /// How many times each kind is dora.
+    #[inline]
+    pub(crate) fn dora(&self) -> [u8; KINDS] {
+        let mut dora = [0; KINDS];
+        for indicator in self.indicators.iter() {
+            dora[self.rules.players.dora_after(indicator.tile()).index()] += 1;
+        }
+        dora
+    }
+
     /// Which of one's discards comes next, from 1.
     pub fn turn(&self) -> u8 {
         self.turn
