@@ -2,7 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Acceptance, Error, Kinds, blocks, layout::goal, regular::Regular, special::Special};
+use super::{
+    Acceptance, Error, Kinds, blocks, layout::goal, outline::Outline, regular::Regular,
+    special::Special,
+};
 use crate::mahjong::{KINDS, Players, Position, Tile, Tiles, packed::PackedCounts};
 
 /// A hand of 3k+1 or 3k+2 tiles, at most 14, with what its melds take out of the game.
@@ -24,7 +27,7 @@ pub struct Holding {
     pub(crate) regular: Regular,
     /// `None` unless 13 or 14 tiles are in hand.
     pub(crate) special: Option<Special>,
-    has_melds: bool,
+    pub(super) has_melds: bool,
     size: u8,
     players: Players,
 }
@@ -139,40 +142,30 @@ impl Holding {
         if self.has_melds {
             self.beside_melds()
         } else {
-            self.by_tables(self.regular, self.special, self.fours())
+            self.outline().acceptance()
         }
     }
 
     /// Each kind that can be discarded, in tile order, with the acceptance of the tiles left.
     /// A hand of 3k+1 tiles has no discards.
+    #[inline]
     pub fn discards(&self) -> ArrayVec<(Tile, Acceptance), 14> {
-        let fours = self.fours();
         let mut discards = ArrayVec::new();
-        let held = Kinds::with_at_least(1, &self.held);
-        for tile in held.when(self.must_discard()).iter() {
-            discards.push((tile, self.after_discard_given(tile, fours)));
-        }
+        self.list_discards(&mut discards);
         discards
     }
 
-    /// The acceptance of the tiles that discarding a held tile leaves.
-    #[inline(always)]
-    pub(super) fn after_discard(&self, tile: Tile) -> Acceptance {
-        self.after_discard_given(tile, self.fours())
-    }
-
-    /// The same, for a caller that has the kinds held four times at hand.
-    #[inline(always)]
-    fn after_discard_given(&self, tile: Tile, fours: Kinds) -> Acceptance {
-        if self.has_melds {
-            return self.without(tile).beside_melds();
+    /// [`Holding::discards`] in place, which spares a copy of the list.
+    pub(super) fn list_discards(&self, discards: &mut ArrayVec<(Tile, Acceptance), 14>) {
+        let (outline, held) = (self.outline(), Kinds::with_at_least(1, &self.held));
+        for tile in held.when(self.must_discard()).iter() {
+            let after = if self.has_melds {
+                self.without(tile).beside_melds()
+            } else {
+                outline.without(tile, self.held[tile]).acceptance()
+            };
+            discards.push((tile, after));
         }
-        let special = (self.special).map(|special| special.without(tile, self.held[tile]));
-        self.by_tables(
-            self.regular.without(tile),
-            special,
-            fours - Kinds::only(tile),
-        )
     }
 
     /// Other tiles beside the same melds.
@@ -191,35 +184,25 @@ impl Holding {
     }
 
     /// The hand of 3k+2 tiles that drawing an unseen tile makes.
-    #[inline(always)]
-    pub(super) fn with(mut self, tile: Tile) -> Holding {
-        self.held.0[tile.index()] += 1;
-        Holding {
-            regular: self.regular.with(tile, 1),
-            special: (self.special).map(|_| Special::new(PackedCounts::new(self.held.counts()))),
-            size: self.size + 1,
-            ..self
-        }
+    pub(super) fn with(&self, tile: Tile) -> Holding {
+        self.instead(self.held.with(tile).expect("a draw is unseen"))
     }
 
-    /// `fours` is the kinds of which all four copies are held.
     #[inline(always)]
-    fn by_tables(&self, regular: Regular, special: Option<Special>, fours: Kinds) -> Acceptance {
-        let mut acceptance = regular.acceptance();
-        acceptance.kinds = acceptance.kinds - fours;
-        if let Some(special) = special {
-            acceptance = acceptance
-                .or(special.seven_pairs(self.game()))
-                .or(special.thirteen_orphans());
+    pub(super) fn outline(&self) -> Outline {
+        Outline {
+            regular: self.regular,
+            special: self.special,
+            fours: Kinds::with_at_least(4, &self.held),
+            game: self.game(),
         }
-        acceptance
     }
 
     /// The tables do not know that melded copies cannot be drawn. That matters only if one of their
     /// nearest winning hands has more of a kind than the melds leave. It has just when every further
     /// copy, up to the first that is melded, would bring the hand a step nearer.
     fn beside_melds(self) -> Acceptance {
-        let by_tables = self.by_tables(self.regular, None, self.fours());
+        let by_tables = self.outline().acceptance();
         let needs_melded = |tile| {
             let copies = 5 - self.melded[tile] - self.held[tile];
             self.regular.with(tile, copies).shanten() == by_tables.shanten - copies as i8
@@ -230,11 +213,6 @@ impl Holding {
         } else {
             by_tables
         }
-    }
-
-    #[inline(always)]
-    fn fours(&self) -> Kinds {
-        Kinds::with_at_least(4, &self.held)
     }
 
     /// The kinds that the game is played with.

@@ -11,6 +11,7 @@ mod kinds;
 mod layout;
 mod next_step;
 mod odds;
+mod outline;
 mod ranking;
 mod regular;
 mod report;

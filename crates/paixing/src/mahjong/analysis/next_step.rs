@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use super::{Acceptance, Forms, Holding, Kinds};
-use crate::mahjong::{Tile, Tiles};
+use super::{Acceptance, Holding, Kinds, outline::Outline};
+use crate::mahjong::{KINDS, Tile, Tiles};
 
 /// Discards of one sort that keep the shanten have the same next-step acceptance.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,71 +32,105 @@ impl Sort {
 pub(super) struct NextStep<'a> {
     hand: &'a Holding,
     unseen: &'a Tiles,
-    /// Those discards with the kinds that each leaves accepted, widest first.
-    keeping: ArrayVec<(Tile, Kinds), 14>,
+    /// Those discards with the kinds that each leaves accepted and their copies, widest first.
+    keeping: ArrayVec<(Tile, Kinds, u8), 14>,
     shanten: i8,
+    /// For each draw, the two discards that were first tried with it, and the tiles then accepted.
+    /// Two tied discards are often each other's best sequel, and then leave the same hand.
+    tried: [(Kinds, u8); KINDS],
 }
 
 impl<'a> NextStep<'a> {
-    pub fn new(hand: &'a Holding, discards: &[(Tile, Acceptance)], unseen: &'a Tiles) -> Self {
-        let shanten = hand.shanten();
-        let keeping = discards
-            .iter()
-            .filter(|(_, after)| after.shanten == shanten);
-        let mut keeping: ArrayVec<_, 14> =
-            keeping.map(|&(tile, after)| (tile, after.kinds)).collect();
-        keeping.sort_unstable_by_key(|(_, kinds)| Reverse(kinds.copies_in(unseen)));
+    pub fn new(
+        hand: &'a Holding,
+        shanten: i8,
+        discards: &[(Tile, Acceptance)],
+        unseen: &'a Tiles,
+    ) -> Self {
+        let keeping = (discards.iter()).filter(|(_, after)| after.shanten == shanten);
+        let mut keeping: ArrayVec<_, 14> = keeping
+            .map(|&(tile, after)| (tile, after.kinds, after.kinds.copies_in(unseen)))
+            .collect();
+        keeping.sort_unstable_by_key(|&(_, _, copies)| Reverse(copies));
         NextStep {
             hand,
             unseen,
             keeping,
             shanten,
+            tried: [(Kinds::NONE, 0); KINDS],
         }
     }
 
     /// For each unseen tile that the hand `accepts` after this discard, the most tiles that it can
     /// accept after drawing that and discarding again, all added up.
-    pub fn after(&self, discard: Tile, accepts: Kinds) -> u32 {
-        let mut left = self.hand.without(discard);
+    pub fn after(&mut self, discard: Tile, accepts: Kinds) -> u32 {
+        let held = self.hand.held.without(discard).expect("a discard is held");
+        let left = (self.hand.outline()).without(discard, self.hand.held[discard]);
         // A form that is not among the nearest now cannot be so after an accepted draw.
-        let Forms {
-            seven_pairs,
-            thirteen_orphans,
-            ..
-        } = left.forms();
-        if seven_pairs.min(thirteen_orphans) != Some(self.shanten) {
-            left.special = None;
+        let left = left.with_forms_at(self.shanten);
+        let mut sum = 0;
+        for draw in (accepts & Kinds::with_at_least(1, self.unseen)).iter() {
+            let drawn = left.with(draw, held[draw]);
+            let widest = self.widest(&held, discard, accepts, draw, drawn);
+            sum += u32::from(self.unseen[draw]) * u32::from(widest);
         }
-        let draws = accepts.iter().filter(|&draw| self.unseen[draw] > 0);
-        let widths = draws.map(|draw| (self.unseen[draw], self.widest(&left, accepts, draw)));
-        widths
-            .map(|(copies, width)| u32::from(copies) * u32::from(width))
-            .sum()
+        sum
     }
 
-    /// The most tiles that the hand `left` can accept after drawing one that it `accepts` and
-    /// discarding again.
+    /// The most tiles that a hand can accept after drawing one that it `accepts` and discarding
+    /// again. It is `held` after the `first` discard, and `drawn` after the draw.
     ///
     /// A winning hand that is then among the nearest is so now, and spares the second discard. So
     /// that discard keeps the shanten now too, and what it leaves accepted now is an upper bound,
     /// which rules out most discards without trying them.
-    fn widest(&self, left: &Holding, accepts: Kinds, draw: Tile) -> u8 {
-        let drawn = left.with(draw);
+    #[inline(always)]
+    fn widest(
+        &mut self,
+        held: &Tiles,
+        first: Tile,
+        accepts: Kinds,
+        draw: Tile,
+        drawn: Outline,
+    ) -> u8 {
         let copies = |kinds: Kinds| kinds.copies_in(self.unseen) - u8::from(kinds.contains(draw));
         let (mut needed, mut widest) = (None, 0);
-        for &(discard, accepts_now) in &self.keeping {
-            // The tighter bound costs an acceptance, so it is found only when the looser one fails.
-            let mut tighter = || *needed.get_or_insert_with(|| drawn.acceptance().kinds);
-            if accepts_now.contains(draw)
-                && left.held[discard] > 0
-                && copies(accepts_now & accepts) > widest
-                && (widest == 0 || copies(accepts_now & tighter()) > widest)
-            {
-                let after = drawn.after_discard(discard);
-                if after.shanten < self.shanten {
-                    widest = widest.max(copies(after.kinds));
-                }
+        for &(second, accepts_now, copies_now) in &self.keeping {
+            if copies_now <= widest {
+                break;
             }
+            // The tighter bound costs an acceptance, so it is found only when the looser one fails.
+            // It leaves out the melds, which can hide the nearest winning hands.
+            let mut tighter = || *needed.get_or_insert_with(|| drawn.acceptance().kinds);
+            let has_melds = self.hand.has_melds;
+            if !(accepts_now.contains(draw) && held[second] > 0)
+                || copies(accepts_now & accepts) <= widest
+                || (widest > 0 && !has_melds && copies(accepts_now & tighter()) <= widest)
+            {
+                continue;
+            }
+            let (both, tried) = (
+                Kinds::only(first) | Kinds::only(second),
+                &mut self.tried[draw.index()],
+            );
+            if tried.0 == both {
+                widest = widest.max(tried.1);
+                continue;
+            }
+            let after = if has_melds {
+                self.hand
+                    .instead(*held)
+                    .with(draw)
+                    .without(second)
+                    .acceptance()
+            } else {
+                let copies = held[second] + u8::from(second == draw);
+                drawn.without(second, copies).acceptance()
+            };
+            let width = copies(after.kinds) * u8::from(after.shanten < self.shanten);
+            if widest == 0 {
+                *tried = (both, width);
+            }
+            widest = widest.max(width);
         }
         widest
     }

@@ -7,6 +7,7 @@ use arrayvec::ArrayVec;
 use super::{
     Acceptance, Chances, Holding,
     next_step::{NextStep, Sort},
+    special::ORPHANS,
 };
 use crate::mahjong::{Dora, Position, Suit, Tile, Tiles};
 
@@ -21,34 +22,26 @@ const NOISE: f64 = 1e-3;
 /// takes several times as long as all the rest of an analysis, so it breaks only a tie for first.
 const NEAR: i8 = 2;
 
-/// The figures that rank a discard. The least is the best.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Figures {
-    /// The bits of the chances of winning and of being ready, which are in the same order as the
-    /// chances themselves. They are 0 for an unrated discard, and so it comes last.
-    chances: Reverse<[u64; 2]>,
-    shanten: i8,
-    pub accepted: Reverse<u8>,
-}
-
-/// A discard with all that decides its place. The least is the best.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Row {
-    pub figures: Figures,
-    /// Worked out only where it has a tie to break.
-    next_step: Reverse<u32>,
-    /// The dora and red fives that it throws away.
-    cost: u8,
-    /// 0 for an honour, 1 for a terminal and 2 for any other tile.
-    depth: u8,
-    /// Its place among the discards, which are in tile order.
-    at: u8,
-}
+/// A discard with what decides its place, packed so that the least number is the best discard.
+///
+/// From the highest byte down, it has how many discards have better chances, with the shanten; the
+/// tiles not accepted; what the discard gives up; and its place among the discards in tile order.
+#[derive(Clone, Copy)]
+pub(super) struct Row(u32);
 
 impl Row {
-    /// Its place among the discards.
-    pub fn at(&self) -> usize {
-        self.at.into()
+    /// Its place among the discards in tile order.
+    pub fn at(self) -> usize {
+        self.0.to_be_bytes()[3].into()
+    }
+
+    pub fn accepted(self) -> u8 {
+        !self.0.to_be_bytes()[1]
+    }
+
+    /// Whether both have the same chances, shanten and tiles accepted.
+    pub fn ties_with(self, other: Row) -> bool {
+        self.0 >> 16 == other.0 >> 16
     }
 }
 
@@ -123,32 +116,34 @@ pub(super) fn rank(
     ties: usize,
 ) -> ArrayVec<Row, 14> {
     let chances = |at: usize| ratings.get(at).and_then(Option::as_ref);
-    let row = |(at, &(tile, after)): (usize, &(Tile, Acceptance))| {
-        let bits = |chances: &Chances| [chances.win.to_bits() + 1, chances.ready.to_bits()];
+    // The bits of chances are in the same order as the chances. An unrated discard comes last.
+    let bits = |at| chances(at).map(|chances| [chances.win, chances.ready].map(f64::to_bits));
+    let mut keys = [u32::MAX; 16];
+    for (at, &(tile, after)) in discards.iter().enumerate() {
+        let better = (0..ratings.len()).filter(|&other| bits(other) > bits(at));
         // Of a kind that is held both red and plain, the plain copy goes.
         let is_red = position.reds()[tile] == position.held()[tile];
-        Row {
-            figures: Figures {
-                chances: Reverse(chances(at).map_or([0; 2], bits)),
-                shanten: after.shanten,
-                accepted: Reverse(after.kinds.copies_in(position.unseen())),
-            },
-            next_step: Reverse(0),
-            cost: dora[tile] + u8::from(is_red),
-            depth: u8::from(tile.suit() != Suit::Honours) + u8::from(!tile.is_orphan()),
-            at: at as u8,
-        }
-    };
-    let mut rows: ArrayVec<Row, 14> = discards.iter().enumerate().map(row).collect();
-    rows.sort_unstable();
+        let depth = u8::from(tile.suit() != Suit::Honours) + u8::from(!ORPHANS.contains(tile));
+        keys[at] = u32::from_be_bytes([
+            (better.count() as u8) << 4 | after.shanten as u8,
+            !after.kinds.copies_in(position.unseen()),
+            (dora[tile] + u8::from(is_red)) << 2 | depth,
+            at as u8,
+        ]);
+    }
+    // Counting the keys below each one sorts them without a branch that could be mispredicted.
+    let mut rows = ArrayVec::from([Row(0); 14]);
+    for &key in &keys[..discards.len()] {
+        let place: u32 = keys.iter().map(|&other| u32::from(other < key)).sum();
+        rows[place as usize] = Row(key);
+    }
+    rows.truncate(discards.len());
 
-    let shanten = rows
-        .iter()
-        .fold(i8::MAX, |least, row| least.min(row.figures.shanten));
-    let groups = rows.chunk_by_mut(|a, b| a.figures == b.figures);
+    let shanten = (discards.iter()).fold(i8::MAX, |least, (_, after)| least.min(after.shanten));
+    let groups = rows.chunk_by_mut(|a, b| a.ties_with(*b));
     for tie in groups.take(if shanten <= NEAR { ties } else { 1 }) {
         // A ready hand has no next step, and a chance of winning has weighed every step already.
-        let has_next_step = shanten > 0 && tie[0].figures.shanten == shanten;
+        let has_next_step = shanten > 0 && discards[tie[0].at()].1.shanten == shanten;
         let is_weighed = chances(tie[0].at()).is_some_and(|chances| chances.win > 0.0);
         if tie.len() > 1 && has_next_step && !is_weighed {
             break_by_next_step(tie, hand, discards, position.unseen());
@@ -164,19 +159,20 @@ fn break_by_next_step(
     discards: &[(Tile, Acceptance)],
     unseen: &Tiles,
 ) {
-    let shanten = tie[0].figures.shanten;
+    let shanten = discards[tie[0].at()].1.shanten;
     let sort = |row: &Row| Sort::of(discards[row.at()].0, hand, shanten, unseen);
     let sorts: ArrayVec<Sort, 14> = tie.iter().map(sort).collect();
     if sorts.iter().all(|&sort| sort == sorts[0]) {
         return;
     }
-    let next_step = NextStep::new(hand, discards, unseen);
-    for (place, sort) in sorts.iter().enumerate() {
-        let (tile, after) = discards[tie[place].at()];
-        tie[place].next_step = match sorts[..place].iter().position(|other| other == sort) {
-            Some(earlier) => tie[earlier].next_step,
-            None => Reverse(next_step.after(tile, after.kinds)),
+    let mut next_step = NextStep::new(hand, shanten, discards, unseen);
+    let mut widths = [0; 14];
+    for (row, sort) in tie.iter().zip(&sorts) {
+        let (tile, after) = discards[row.at()];
+        widths[row.at()] = match tie.iter().zip(&sorts).find(|(_, other)| *other == sort) {
+            Some((first, _)) if first.at() != row.at() => widths[first.at()],
+            _ => next_step.after(tile, after.kinds),
         };
     }
-    tie.sort_unstable();
+    tie.sort_unstable_by_key(|row| (Reverse(widths[row.at()]), row.0));
 }

@@ -118,7 +118,14 @@ impl Regular {
     #[inline]
     pub fn with(mut self, tile: Tile, copies: u8) -> Regular {
         let (suit, digit) = self.digit(tile);
-        self.places[suit] += usize::from(copies) * digit;
+        // Unlike indexing, this keeps the places in registers.
+        for (at, place) in self.places.iter_mut().enumerate() {
+            *place += if at == suit {
+                usize::from(copies) * digit
+            } else {
+                0
+            };
+        }
         self
     }
 
@@ -126,7 +133,6 @@ impl Regular {
     #[inline]
     pub fn without(mut self, tile: Tile) -> Regular {
         let (suit, digit) = self.digit(tile);
-        // Unlike indexing, this keeps the places in registers.
         for (at, place) in self.places.iter_mut().enumerate() {
             *place -= if at == suit { digit } else { 0 };
         }

@@ -1,5 +1,7 @@
 //! All there is to say about a position.
 
+use arrayvec::ArrayVec;
+
 use super::{
     Basis, Chances, Error, Forms, Holding, Kinds, Odds, Widening, odds, ranking, widening,
 };
@@ -128,7 +130,8 @@ fn analyze_under(
     control: &mut Control,
 ) -> Result<Analysis, Error> {
     let (hand, unseen) = (Holding::of(position)?, position.unseen());
-    let after = hand.discards();
+    let mut after = ArrayVec::new();
+    hand.list_discards(&mut after);
     let mut ratings = odds::Ratings::new();
     let basis = odds.map(|odds| odds::rate(&hand, &after, unseen, odds, control, &mut ratings));
     let basis = basis.transpose()?;
@@ -142,9 +145,10 @@ fn analyze_under(
         widening: None,
     };
     let turn = if hand.must_discard() {
-        let is_default = odds.is_some_and(|odds| odds.detours.is_none());
-        let noisy = is_default && basis.is_some_and(|basis| !basis.exact);
-        ranking::level(&mut ratings, &after, unseen, noisy);
+        if let (Some(odds), Some(basis)) = (odds, basis) {
+            let noisy = odds.detours.is_none() && !basis.exact;
+            ranking::level(&mut ratings, &after, unseen, noisy);
+        }
         // A discard is large, so they are put in order before they are made.
         let rows = ranking::rank(position, &hand, dora, &after, &ratings, usize::MAX);
         let discards = Vec::from_iter(rows.iter().enumerate().map(|(place, row)| {
@@ -152,12 +156,8 @@ fn analyze_under(
             Discard {
                 tile,
                 shanten: after.shanten,
-                outlook: outlook(
-                    after.kinds,
-                    row.figures.accepted.0,
-                    ratings.get_mut(row.at()),
-                ),
-                tied: place > 0 && rows[place - 1].figures == row.figures,
+                outlook: outlook(after.kinds, row.accepted(), ratings.get_mut(row.at())),
+                tied: place > 0 && row.ties_with(rows[place - 1]),
             }
         }));
         Turn::Discard { discards }

@@ -62,6 +62,12 @@ impl Special {
         }
     }
 
+    /// The acceptance for both forms together.
+    #[inline(always)]
+    pub fn acceptance(self, game: Kinds) -> Acceptance {
+        self.seven_pairs(game).or(self.thirteen_orphans())
+    }
+
     /// `game` is the kinds that the game is played with.
     #[inline(always)]
     pub fn seven_pairs(self, game: Kinds) -> Acceptance {
