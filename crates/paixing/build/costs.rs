@@ -11,7 +11,7 @@ mod cost_lists;
 
 use std::{collections::HashMap, fs, io, path::Path};
 
-use cost_lists::{COST_BIAS, COST_BITS, Cost, CostList, HALF, HALF_HANDS, LISTS, PLAY};
+use cost_lists::{Cost, CostList, HALF, HALF_HANDS, LISTS};
 
 const IMPOSSIBLE: Cost = 1 << 12;
 
@@ -103,8 +103,24 @@ struct Half {
     hands: Vec<(usize, Cost)>,
 }
 
+/// The cost of a rank of `count` cards that the `open` chains run through.
+fn rank_cost(list: CostList, has_wings: bool, open: &[Chain], count: usize) -> Cost {
+    let Some(left) = count.checked_sub(width(open)) else {
+        return IMPOSSIBLE;
+    };
+    match open.iter().find(|chain| has_wings && chain.0 == 3) {
+        // Each triple of a winged plane takes one kicker away. To be sure of finding its wings, the
+        // plane counts as a body for each triple, and one more for a fourth card of the same rank.
+        Some(&(_, needed)) => {
+            let bodies = Cost::from(needed == 0) + left as Cost;
+            list.sets[left] - list.sets[1] + bodies * list.body
+        }
+        None => list.sets[left],
+    }
+}
+
 /// Sweeps the low half upwards from `3`, or the high half downwards from `A`.
-fn half(graph: &Graph, rank_cost: &impl Fn(&[Chain], usize) -> Cost, is_low: bool) -> Half {
+fn half(graph: &Graph, list: CostList, has_wings: bool, is_low: bool) -> Half {
     let may_be_at_edge = |open: &Vec<Chain>| open.iter().all(|chain| !is_low && chain.1 == 0);
     let edge = graph
         .states
@@ -118,7 +134,7 @@ fn half(graph: &Graph, rank_cost: &impl Fn(&[Chain], usize) -> Cost, is_low: boo
         graph
             .states
             .iter()
-            .map(|open| rank_cost(open, count))
+            .map(|open| rank_cost(list, has_wings, open, count))
             .collect()
     });
 
@@ -132,7 +148,8 @@ fn half(graph: &Graph, rank_cost: &impl Fn(&[Chain], usize) -> Cost, is_low: boo
                 } else {
                     (step.to, step.from)
                 };
-                let cost = known[old] + step.started * PLAY + rank_costs[count][step.to];
+                let chains = step.started * (list.play + list.body);
+                let cost = known[old] + chains + rank_costs[count][step.to];
                 next[new] = next[new].min(cost);
             }
             let constant = next[0];
@@ -169,50 +186,44 @@ fn half(graph: &Graph, rank_cost: &impl Fn(&[Chain], usize) -> Cost, is_low: boo
     half
 }
 
-/// Given each class's savings, renumbers `hands` by the distinct ones and returns those.
-fn merge(hands: &mut [(usize, Cost)], savings: impl Iterator<Item = Vec<u8>>) -> Vec<Vec<u8>> {
-    let (mut distinct, mut numbers) = (Vec::new(), HashMap::new());
-    let merged: Vec<_> = savings
-        .map(|line| intern(&mut distinct, &mut numbers, line))
-        .collect();
-    hands
-        .iter_mut()
-        .for_each(|(class, _)| *class = merged[*class]);
+/// Given each class's savings, renumbers `hands` by the distinct ones and returns those. They are
+/// sorted, which halves the size of the table once it is compressed for a download.
+fn merge(hands: &mut [(usize, Cost)], savings: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
+    let mut distinct = savings.clone();
+    distinct.sort();
+    distinct.dedup();
+    for (class, _) in hands {
+        *class = distinct
+            .binary_search(&savings[*class])
+            .expect("it is listed");
+    }
     distinct
 }
 
-fn entries(half: &Half) -> Vec<[u8; 2]> {
+/// Each hand's class and then its cost, in two bytes each.
+fn entries(half: &Half) -> Vec<u8> {
     let entry = |&(class, cost): &(usize, Cost)| {
-        assert!((0..1 << COST_BITS).contains(&(cost + COST_BIAS)));
-        let bits = class << COST_BITS | (cost + COST_BIAS) as usize;
-        u16::try_from(bits).expect("few classes").to_le_bytes()
+        [Cost::try_from(class).expect("few classes"), cost].map(Cost::to_le_bytes)
     };
-    half.hands.iter().map(entry).collect()
+    half.hands.iter().flat_map(entry).flatten().collect()
 }
 
 /// Writes one table's bytes, and returns the Rust expression that includes them.
 fn table(out: &Path, graph: &Graph, list: usize, has_wings: bool) -> io::Result<String> {
-    let costs: CostList = LISTS[list];
-    let rank_cost = |open: &[Chain], count: usize| {
-        // Each triple of a winged plane takes one kicker away.
-        let wings = open
-            .iter()
-            .filter(|chain| has_wings && chain.0 == 3)
-            .count() as Cost;
-        count
-            .checked_sub(width(open))
-            .map_or(IMPOSSIBLE, |left| costs[left] - wings * costs[1])
-    };
-    let [mut low, mut high] = [true, false].map(|is_low| half(graph, &rank_cost, is_low));
+    let [mut low, mut high] =
+        [true, false].map(|is_low| half(graph, LISTS[list], has_wings, is_low));
 
     let saving = |low: &Vec<Cost>, high: &Vec<Cost>| {
         let cheapest = low.iter().zip(high).map(|(a, b)| a + b).fold(0, Cost::min);
         u8::try_from(-cheapest).expect("joining saves a little")
     };
     let row = |low| high.classes.iter().map(|high| saving(low, high)).collect();
-    let rows = merge(&mut low.hands, low.classes.iter().map(row));
+    let rows = merge(&mut low.hands, low.classes.iter().map(row).collect());
     let column = |at| rows.iter().map(|row| row[at]).collect();
-    let columns = merge(&mut high.hands, (0..high.classes.len()).map(column));
+    let columns = merge(
+        &mut high.hands,
+        (0..high.classes.len()).map(column).collect(),
+    );
     let joined: Vec<u8> = (0..rows.len())
         .flat_map(|at| columns.iter().map(move |column| column[at]))
         .collect();
@@ -224,8 +235,8 @@ fn table(out: &Path, graph: &Graph, list: usize, has_wings: bool) -> io::Result<
     };
     Ok(format!(
         "HalvesTable {{ low: {}, high: {}, savings: {}, high_classes: {} }}",
-        include("low", entries(&low).as_flattened())?,
-        include("high", entries(&high).as_flattened())?,
+        include("low", &entries(&low))?,
+        include("high", &entries(&high))?,
         include("savings", &joined)?,
         columns.len(),
     ))

@@ -47,7 +47,11 @@ pub(crate) fn try_for_each_play_of<B>(
     rules: Rules,
     mut visit: impl FnMut(Play) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    kickers::try_for_each(body, hand, rules, |kickers| visit(body.with(kickers)))
+    let bare = body.cards();
+    kickers::try_for_each(body, hand, rules, |kickers| {
+        let cards = Cards(bare.0 + kickers.0);
+        visit(Play { body, cards })
+    })
 }
 
 /// Visits each body in `hand` that leads or that beats `table`, whether or not it has kickers.

@@ -26,24 +26,40 @@ pub struct Hint {
 /// # Ok::<(), paixing::doudizhu::Error>(())
 /// ```
 pub fn hints(hand: Cards, table: Option<Play>, rules: Rules) -> Vec<Hint> {
-    let mut hints = Vec::with_capacity(if table.is_some() { 16 } else { 128 });
-    for_each_play(hand, table, rules, |play| {
-        hints.push(Hint {
-            play,
-            left: fewest_plays(hand.less(play.cards()), rules),
-        });
-    });
+    let room = if table.is_some() { 16 } else { 192 };
+    let mut plays = Vec::with_capacity(room);
+    for_each_play(hand, table, rules, |play| plays.push(play));
+
+    // One number sorts much faster than a tuple. It ends in the play's place, which keeps each
+    // body's kickers from low to high, as they were generated.
+    const LATENESS: u64 = 1 << 56;
+    const LEFT: u64 = 1 << 48;
+    const RANK: u64 = 1 << 40;
+    const SHORTNESS: u64 = 1 << 32;
+    let mut keys: Vec<u64> = (0..)
+        .zip(&plays)
+        .map(|(place, play)| {
+            let shortness = u8::MAX - play.body.links * play.kind().pattern().width;
+            u64::from(play.rank().0) * RANK + u64::from(shortness) * SHORTNESS + place
+        })
+        .collect();
+    for (key, play) in keys.iter_mut().zip(&plays) {
+        *key += u64::from(fewest_plays(hand.less(play.cards()), rules)) * LEFT;
+    }
     let bombs = bomb_ranks(hand, rules);
-    // The sort is stable, and each body's kickers were generated from low to high.
-    hints.sort_by_cached_key(|&Hint { play, left }| {
-        let is_held_back = left > 0 && !play.cards().only(bombs).is_empty();
-        let spoils_a_bomb = is_held_back && !play.kind().is_bomb_or_rocket();
-        let lateness = u8::from(is_held_back) + u8::from(spoils_a_bomb);
-        let shortness = u8::MAX - play.body().len() as u8;
-        // One number compares much faster than a tuple.
-        u32::from_be_bytes([lateness, left, play.rank().index() as u8, shortness])
-    });
-    hints
+    if !bombs.is_empty() {
+        for (key, play) in keys.iter_mut().zip(&plays) {
+            let is_held_back = (play.cards() != hand) & !play.cards().only(bombs).is_empty();
+            let spoils_a_bomb = is_held_back & !play.kind().is_bomb_or_rocket();
+            *key += (u64::from(is_held_back) + u64::from(spoils_a_bomb)) * LATENESS;
+        }
+    }
+    keys.sort_unstable();
+    let hint = |&key: &u64| Hint {
+        play: plays[(key % SHORTNESS) as usize],
+        left: (key / LEFT) as u8,
+    };
+    keys.iter().map(hint).collect()
 }
 
 /// The ranks of the cards in `hand` that make a bomb or the rocket.

@@ -26,6 +26,16 @@ pub(crate) fn try_for_each<B>(
         single_supply(pool, rules)
     };
 
+    // One kicker is the usual case, and none of the bars below can apply to it.
+    if wanted == 1 {
+        return supply.at_least(1).try_for_each(|rank| {
+            visit(if is_pairs {
+                pairs_as_cards(rank.into())
+            } else {
+                rank.into()
+            })
+        });
+    }
     let rocket_barred = !rules.allows(Switch::RocketKickers);
     let barred_triples = if rules.allows(Switch::AdjacentWings) {
         Ranks(0)

@@ -151,6 +151,13 @@ impl Referee {
     /// [`Referee::judge`], with every reading of the claim.
     pub fn ruling(&self, claim: Claim) -> Ruling {
         let outcome = self.judge(claim);
+        // Cards have a second reading only if they hold triples of two ranks.
+        if let Ok(Move::Play(play)) = outcome
+            && play.cards().at_least(3).size() < 2
+        {
+            let readings = vec![play];
+            return Ruling { outcome, readings };
+        }
         let mut readings = claim.readings(self.rules);
         readings.sort_by_key(|&reading| outcome != Ok(reading.into()));
         Ruling { outcome, readings }

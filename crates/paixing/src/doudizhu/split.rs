@@ -142,13 +142,32 @@ impl Splitter {
     fn give_kickers(&mut self) {
         while count_plain(self.rest, self.chainless.rules) > self.left {
             let [four_singles, four_pairs, triple_single, triple_pair] = CARRIERS;
-            let play = (self.best_carrier([four_singles, four_pairs]))
+            let play = (self.triple_with_spare_kickers())
+                .or_else(|| self.best_carrier([four_singles, four_pairs]))
                 .or_else(|| self.best_carrier([triple_single, triple_pair]))
                 .expect("the table found a play with kickers");
             self.rest = self.rest.less(play.cards());
             self.left -= 1;
             self.plays.push(play);
         }
+    }
+
+    /// With no four or rocket left, and a single or a pair for every triple, any of those will do.
+    /// So the lowest triple takes the lowest, as [`Splitter::best_carrier`] would find more slowly.
+    #[inline(always)]
+    fn triple_with_spare_kickers(&self) -> Option<Play> {
+        let kinds = [Kind::Pair, Kind::TripleSingle, Kind::TriplePair];
+        let mut triples = self.rest.at_least(3);
+        let mut kickers = self.rest.at_least(1).except(triples);
+        let applies = self.chainless.rules.allows_all(&kinds)
+            & self.rest.at_least(4).is_empty()
+            & !self.rest.contains(Cards::JOKERS)
+            & (kickers.size() >= triples.size());
+        if !applies {
+            return None;
+        }
+        let kicker = self.rest.only(Ranks(kickers.next()?.bit()));
+        Some(Body::set(kinds[kicker.len()], triples.next()?).with(kicker))
     }
 
     /// The play of these kinds with the best kickers, on the lowest rank that has a play that

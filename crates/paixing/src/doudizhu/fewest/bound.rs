@@ -4,7 +4,7 @@
 //! bound holds under any rules.
 
 use super::{
-    cost_lists::{COST_BIAS, COST_BITS, Cost, HALF_HANDS, LISTS, PLAY},
+    cost_lists::{Cost, HALF_HANDS, LISTS},
     cost_table::{CostTable, Costs, first_list},
 };
 use crate::doudizhu::{Cards, Kind, Rank, Rules, play::Body, rank::Ranks};
@@ -13,11 +13,11 @@ pub(super) const WINGED: [Kind; 2] = [Kind::PlaneSingles, Kind::PlanePairs];
 
 /// What `build/costs.rs` worked out for one cost list.
 struct HalvesTable {
-    /// For each hand of `3` to `8`, its cost on its own and its class. Hands of one class gain the
-    /// same from joining any hand of the other half.
-    low: &'static [u8; 2 * HALF_HANDS],
+    /// For each hand of `3` to `8`, its class and its cost on its own, in two bytes each. Hands of
+    /// one class gain the same from joining any hand of the other half.
+    low: &'static [u8; 4 * HALF_HANDS],
     /// The same for `9` to `A`.
-    high: &'static [u8; 2 * HALF_HANDS],
+    high: &'static [u8; 4 * HALF_HANDS],
     /// For each pair of classes, what chains that cross from `8` to `9` save.
     savings: &'static [u8],
     high_classes: usize,
@@ -29,36 +29,39 @@ static TABLES: [[HalvesTable; LISTS.len()]; 2] = include!(concat!(env!("OUT_DIR"
 impl HalvesTable {
     #[inline(always)]
     fn cheapest(&self, halves: Halves) -> Cost {
-        let entry = |half: &[u8; 2 * HALF_HANDS], hand: u16| {
-            let entry = u16::from_le_bytes(half.as_chunks().0[usize::from(hand)]);
-            (
-                usize::from(entry >> COST_BITS),
-                (entry % (1 << COST_BITS)) as Cost - COST_BIAS,
-            )
+        let entry = |half: &[u8; 4 * HALF_HANDS], hand: u16| {
+            let bytes = &half.as_chunks::<4>().0[usize::from(hand)];
+            let [class, cost] = [0, 2].map(|at| u16::from_le_bytes([bytes[at], bytes[at + 1]]));
+            (usize::from(class), cost as Cost)
         };
-        let (low, high) = (
-            entry(self.low, halves.0 as u16),
-            entry(self.high, (halves.0 >> 24) as u16),
-        );
-        low.1 + high.1 - Cost::from(self.savings[low.0 * self.high_classes + high.0])
+        let (low_class, low) = entry(self.low, halves.0 as u16);
+        let (high_class, high) = entry(self.high, (halves.0 >> 24) as u16);
+        low + high - Cost::from(self.savings[low_class * self.high_classes + high_class])
     }
 }
 
+/// The lowest cost of `hand` under [`SPARE_KICKERS`](super::cost_lists::SPARE_KICKERS).
+#[inline(always)]
+pub(super) fn with_spare_kickers(hand: Cards, rules: Rules) -> Cost {
+    let table = &TABLES[usize::from(rules.allows_any(&WINGED))][0];
+    table.cheapest(Halves::of(hand)) + CostTable::with_first(0, rules).top(hand).under(0)
+}
+
 /// The counts of `3` to `8` as a number in base five, and 24 bits above it those of `9` to `A`.
+/// Nothing reads the bits above that.
 #[derive(Clone, Copy)]
 pub(super) struct Halves(u64);
 
 impl Halves {
     #[inline(always)]
     pub const fn of(hand: Cards) -> Halves {
-        const EVEN_RANKS: u64 = 0x0F0F_0F0F_0F0F;
-        const FIRST_BYTES: u64 = 0xFF00_00FF;
-        let pairs = (hand.0 & EVEN_RANKS) + (hand.0 >> 4 & EVEN_RANKS) * 5;
-        Halves(
-            (pairs & FIRST_BYTES)
-                + (pairs >> 8 & FIRST_BYTES) * 25
-                + (pairs >> 16 & FIRST_BYTES) * 625,
-        )
+        // The counts are digits in base 16. Each step corrects the weight of some of them, first
+        // within every three ranks and then within every six.
+        let every_third = 0x00F_00F_00F_00F;
+        let threes = hand.0
+            - (hand.0 >> 4 & every_third) * (16 - 5)
+            - (hand.0 >> 8 & every_third) * (256 - 25);
+        Halves(threes - (threes >> 12 & 0x000FFF_000FFF) * (4096 - 125))
     }
 
     /// These cards less a chain among them.
@@ -104,22 +107,15 @@ impl Bound {
     /// Whether these cards might be played for `allowance`.
     #[inline(always)]
     pub fn affords(&self, cards: Halves, allowance: Costs) -> bool {
-        let fits = |list: usize| self.tables[list].cheapest(cards) <= allowance.0[list];
+        let fits = |list: usize| self.tables[list].cheapest(cards) <= allowance.under(list);
         fits(0) && (!self.uses_all_lists || fits(1) & fits(2))
-    }
-
-    /// The bound from the first list alone, in plays. Its costs are all whole plays.
-    #[inline(always)]
-    pub fn with_spare_kickers(&self, hand: Cards) -> Cost {
-        (self.tables[0].cheapest(Halves::of(hand)) + self.costs.top(hand).0[0]) / PLAY
     }
 
     /// The bound from all three lists, in plays.
     #[inline(always)]
     pub fn plays(&self, hand: Cards) -> u8 {
         let cheapest = |list: usize| self.tables[list].cheapest(Halves::of(hand));
-        Costs([cheapest(0), cheapest(1), cheapest(2), 0])
-            .plus(self.costs.top(hand))
-            .in_plays()
+        let chainable = Costs::new([cheapest(0), cheapest(1), cheapest(2)]);
+        self.costs.in_plays(chainable.plus(self.costs.top(hand)))
     }
 }

@@ -1,8 +1,8 @@
 //! The fewest plays for cards that join no chain.
 //!
 //! Ranks no longer matter then, only how many singles, pairs, triples, fours and jokers there are.
-//! Call those numbers a hand's *profile*. There are 7,140, and
-//! each is worked out the first time that a search needs it.
+//! Call those numbers a hand's *profile*. There are 7,140, and each is worked out the first time
+//! that a search needs it.
 
 use std::{
     ops::ControlFlow,
@@ -92,7 +92,7 @@ impl Chainless {
     pub fn new(rules: Rules) -> Chainless {
         let key = RELEVANT
             .iter()
-            .fold(0, |key, &rule| key << 1 | usize::from(rules.allows(rule)));
+            .rfold(0, |key, &rule| key << 1 | usize::from(rules.allows(rule)));
         Chainless {
             rules,
             pages: TABLES[key].get_or_init(Box::default),
@@ -142,7 +142,7 @@ impl Chainless {
     /// early on reaching the cost bound.
     fn with_carriers(self, hand: Cards) -> u8 {
         let costs = CostTable::new(self.rules);
-        let floor = costs.chainable(hand).plus(costs.top(hand)).in_plays();
+        let floor = costs.in_plays(costs.chainable(hand).plus(costs.top(hand)));
         let mut fewest = count_plain(hand, self.rules);
         let _ = CARRIERS.into_iter().try_for_each(|kind| {
             Bodies::new(representatives(hand, 1), kind, self.rules)

@@ -1,45 +1,46 @@
 //! What cards cost when no chain touches them, under three cost lists at once.
 
-use super::cost_lists::{Cost, LISTS, PLAY};
+use super::cost_lists::{Cost, LISTS};
 use crate::doudizhu::{Cards, Kind, Rank, Rules, Switch};
 
-/// A cost under each of the three lists in use. The fourth number is padding, so that the compiler
-/// can add them all in one instruction.
+/// A cost under each of the three lists in use. They are digits in base 2¹⁶, which may be negative,
+/// so that one instruction adds them all.
 #[derive(Clone, Copy)]
-pub(super) struct Costs(pub [Cost; 4]);
+pub(super) struct Costs(i64);
 
 impl Costs {
-    /// The cost of one play.
-    pub const PLAY: Costs = Costs([PLAY, PLAY, PLAY, 0]);
+    /// Adding this makes every digit positive, with its top bit set unless it was negative.
+    const BIAS: i64 = 0x8000_8000_8000;
+
+    #[inline(always)]
+    pub const fn new([first, second, third]: [Cost; 3]) -> Costs {
+        Costs(first as i64 + ((second as i64) << 16) + ((third as i64) << 32))
+    }
+
+    /// The cost under one of the three lists.
+    #[inline(always)]
+    pub const fn under(self, list: usize) -> Cost {
+        (((self.0 + Costs::BIAS) ^ Costs::BIAS) >> (16 * list)) as Cost
+    }
 
     #[inline(always)]
     pub const fn times(self, count: u8) -> Costs {
-        let ([a, b, c, d], count) = (self.0, count as Cost);
-        Costs([a * count, b * count, c * count, d * count])
+        Costs(self.0 * count as i64)
     }
 
     #[inline(always)]
     pub const fn plus(self, other: Costs) -> Costs {
-        let ([a, b, c, d], [w, x, y, z]) = (self.0, other.0);
-        Costs([a + w, b + x, c + y, d + z])
+        Costs(self.0 + other.0)
     }
 
     #[inline(always)]
     pub const fn minus(self, other: Costs) -> Costs {
-        let [a, b, c, d] = other.0;
-        self.plus(Costs([-a, -b, -c, -d]))
-    }
-
-    /// The fewest plays that cards of this cost need.
-    #[inline(always)]
-    pub fn in_plays(self) -> u8 {
-        (self.0.into_iter().fold(0, Cost::max) as u16).div_ceil(PLAY as u16) as u8
+        Costs(self.0 - other.0)
     }
 
     #[inline(always)]
     pub const fn is_within(self, allowance: Costs) -> bool {
-        let [a, b, c, _] = allowance.minus(self).0;
-        a | b | c >= 0
+        (allowance.0 - self.0 + Costs::BIAS) & Costs::BIAS == Costs::BIAS
     }
 }
 
@@ -51,45 +52,80 @@ pub(super) fn first_list(rules: Rules) -> usize {
 
 /// The costs of cards that are played without chains.
 pub(super) struct CostTable {
+    /// The cost of one play.
+    pub play: Costs,
     /// Indexed by a byte of [`Cards`], which holds the counts of two ranks.
     pairs_of_ranks: [Costs; 128],
-    /// Indexed by the number of twos, plus eight for each joker.
-    top: [Costs; 32],
+    /// Indexed by the top of [`Cards`], which holds the counts of the twos and the jokers.
+    top: [Costs; 0x115],
 }
 
 impl CostTable {
     #[inline(always)]
     pub fn new(rules: Rules) -> &'static CostTable {
+        CostTable::with_first(first_list(rules), rules)
+    }
+
+    #[inline(always)]
+    pub fn with_first(first: usize, rules: Rules) -> &'static CostTable {
         static TABLES: [[CostTable; 2]; 2] = [
             [CostTable::work_out(0, false), CostTable::work_out(0, true)],
             [CostTable::work_out(1, false), CostTable::work_out(1, true)],
         ];
-        &TABLES[first_list(rules)][usize::from(rules.allows(Switch::JokerPair))]
+        &TABLES[first][usize::from(rules.allows(Switch::JokerPair))]
     }
 
     const fn work_out(first: usize, jokers_are_pair: bool) -> CostTable {
         const fn set(first: usize, count: usize) -> Costs {
-            Costs([LISTS[first][count], LISTS[2][count], LISTS[3][count], 0])
+            Costs::new([
+                LISTS[first].sets[count],
+                LISTS[2].sets[count],
+                LISTS[3].sets[count],
+            ])
         }
         // Both jokers cost as much as a pair if they can be carried as one. If not, they cost two
-        // singles, or under the first list one play, since the rocket is cheaper.
+        // singles, except under the first list, where the rocket is cheaper and costs what a chain does.
         let mut jokers = [set(first, 0), set(first, 1), set(first, 2)];
         if !jokers_are_pair {
-            jokers[2] = set(first, 1).times(2);
-            jokers[2].0[0] = PLAY;
+            let (rocket, singles) = (
+                LISTS[first].play + LISTS[first].body,
+                set(first, 1).times(2),
+            );
+            jokers[2] = Costs::new([rocket, singles.under(1), singles.under(2)]);
         }
         let mut costs = CostTable {
-            pairs_of_ranks: [Costs::PLAY; _],
-            top: [Costs::PLAY; _],
+            play: Costs::new([LISTS[first].play, LISTS[2].play, LISTS[3].play]),
+            pairs_of_ranks: [set(first, 0); _],
+            top: [set(first, 0); _],
         };
         let mut at = 0;
         while at < 25 {
             let (low, high) = (at % 5, at / 5);
             costs.pairs_of_ranks[low + 16 * high] = set(first, low).plus(set(first, high));
-            costs.top[low + 8 * (high % 3)] = set(first, low).plus(jokers[high % 3]);
+            let (small, big) = (high % 2, high / 2 % 2);
+            costs.top[low + 16 * small + 256 * big] = set(first, low).plus(jokers[small + big]);
             at += 1;
         }
         costs
+    }
+
+    /// The most that cards can cost if they go in so many plays. Under the first list, what falls
+    /// short of a whole play is a count of bodies and takes no play.
+    #[inline(always)]
+    pub fn allowance(&self, plays: u8) -> Costs {
+        let bodies = Costs::new([self.play.under(0) - 1, 0, 0]);
+        self.play.times(plays).plus(bodies)
+    }
+
+    /// The fewest plays whose [allowance](Self::allowance) covers `costs`.
+    #[inline(always)]
+    pub fn in_plays(&self, costs: Costs) -> u8 {
+        let rounded_up = |cost: Cost, play: Cost| (cost + play - 1) / play;
+        let [first, second, third] = [0, 1, 2].map(|list| costs.under(list));
+        (first / self.play.under(0))
+            .max(rounded_up(second, LISTS[2].play))
+            .max(rounded_up(third, LISTS[3].play))
+            .max(0) as u8
     }
 
     /// The cost of a single or a pair.
@@ -101,8 +137,7 @@ impl CostTable {
     /// The cost of the twos and jokers in `hand`.
     #[inline(always)]
     pub fn top(&self, hand: Cards) -> Costs {
-        let jokers = hand.count(Rank::SMALL_JOKER) + hand.count(Rank::BIG_JOKER);
-        self.top[usize::from(hand.count(Rank::TWO) + 8 * jokers) % 32]
+        self.top[(hand.0 >> (4 * Rank::TWO.0)) as usize]
     }
 
     /// The cost of the cards from `3` to `A` in `hand`.

@@ -1,9 +1,10 @@
 //! The fewest plays that empty a hand.
 //!
 //! Each rank's cards are given a cost, which makes a lower bound that is read from tables
-//! ([`bound`]). For most hands of a real game that bound is provably the answer ([`shortcut`]). For
-//! the others, iterative deepening starts from it: a search over chains ([`search`]) that ends in a
-//! table of hands without chains ([`chainless`]).
+//! ([`bound`]). The same lookup tells whether the cheapest choice of chains leaves enough kickers,
+//! and for most hands that settles the answer ([`shortcut`]). For the others, iterative deepening
+//! starts from the bound: a search over chains ([`search`]) that ends in a table of hands without
+//! chains ([`chainless`]).
 
 mod bound;
 pub(super) mod chainless;
@@ -13,12 +14,13 @@ mod cost_table;
 pub(super) mod search;
 mod shortcut;
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use super::{Cards, Rules};
 use bound::Bound;
 use chainless::Chainless;
 use search::{can_finish, try_for_each_chains};
+use shortcut::Cheapest;
 
 /// The fewest plays that empty `hand`, exactly, for any hand under any rules.
 ///
@@ -30,9 +32,12 @@ use search::{can_finish, try_for_each_chains};
 /// assert_eq!(fewest_plays(hand, Rules::CONTEST.allow(Switch::JokerPair)), 1);
 /// # Ok::<(), paixing::doudizhu::Error>(())
 /// ```
-#[inline]
+#[inline(always)]
 pub fn fewest_plays(hand: Cards, rules: Rules) -> u8 {
-    shortcut::plays(hand, rules).unwrap_or_else(|| deepen(hand, rules))
+    match Cheapest::of(hand, rules) {
+        Some(cheapest) if cheapest.has_a_spare_kicker() => cheapest.plays() as u8,
+        cheapest => without_a_spare_kicker(hand, rules, cheapest),
+    }
 }
 
 /// [`fewest_plays`] for each of `hands`.
@@ -47,23 +52,31 @@ pub fn fewest_plays_batch(hands: &[Cards], rules: Rules, answers: &mut [u8]) {
     }
 }
 
-/// Tries one more play at a time, from the lower bound up.
+/// The less usual cases, kept apart so that [`fewest_plays`] is small enough to inline.
 #[inline(never)]
-fn deepen(hand: Cards, rules: Rules) -> u8 {
-    let mut plays = Bound::new(rules).plays(hand);
-    let chainless = Chainless::new(rules);
-    while try_for_each_chains(hand, rules, plays, |chains, rest| {
-        if can_finish(chainless, chains, rest, plays - chains.len() as u8) {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
-    })
-    .is_continue()
-    {
-        plays += 1;
+fn without_a_spare_kicker(hand: Cards, rules: Rules, cheapest: Option<Cheapest>) -> u8 {
+    match cheapest.map_or(0..=u8::MAX, |cheapest| cheapest.range(hand, rules)) {
+        known if known.start() == known.end() => *known.end(),
+        known => deepen(hand, rules, known),
     }
-    plays
+}
+
+/// Tries one more play at a time, from the lower bound up. The answer is `known` to be in a range.
+fn deepen(hand: Cards, rules: Rules, known: RangeInclusive<u8>) -> u8 {
+    let (least, most) = known.into_inner();
+    let is_enough = |&plays: &u8| {
+        let chainless = Chainless::new(rules);
+        let search = try_for_each_chains(hand, rules, plays, |chains, rest| {
+            if can_finish(chainless, chains, rest, plays - chains.len() as u8) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        search.is_break()
+    };
+    let least = least.max(Bound::new(rules).plays(hand));
+    (least..most).find(is_enough).unwrap_or(most)
 }
 
 #[cfg(test)]
@@ -71,40 +84,52 @@ mod tests {
     use rand::{SeedableRng, seq::IndexedRandom};
 
     use super::*;
-    use crate::doudizhu::Rank;
+    use crate::doudizhu::{Kind, Rank, Switch};
 
     fn shortcut_agrees_with_the_search(hands: usize) {
         let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
         let ranks: Vec<_> = Rank::all().collect();
-        let mut taken = 0;
-        for size in (6..=26).cycle().take(hands) {
+        let rule_sets = [
+            Rules::CONTEST,
+            Rules::CONTEST.allow(Switch::JokerPair),
+            Rules::CONTEST.allow(Kind::PlaneSingles),
+            Rules::STANDARD,
+            Rules::STANDARD.allow(Switch::JokerPair),
+            Rules::OPENSPIEL,
+        ];
+        let mut settled = 0;
+        for size in (6..=32).cycle().take(hands) {
             // Drawing whole sets makes the hands that are short of kickers.
             let mut counts = [0; 15];
             while counts.iter().sum::<u8>() < size {
                 let rank = ranks.choose(&mut rng).unwrap();
-                counts[rank.index()] = rank
-                    .copies()
-                    .min(*[1, 1, 1, 2, 3, 3, 4].choose(&mut rng).unwrap());
+                let count = [1, 1, 2, 2, 3, 3, 4].choose(&mut rng).unwrap();
+                counts[rank.index()] = rank.copies().min(*count);
             }
             let hand = Cards::from_counts(counts).unwrap();
-            for rules in [Rules::CONTEST, Rules::STANDARD, Rules::OPENSPIEL] {
-                if let Some(plays) = shortcut::plays(hand, rules) {
-                    assert_eq!(plays, deepen(hand, rules), "{hand} {rules}");
-                    taken += 1;
+            for rules in rule_sets {
+                if let Some(cheapest) = Cheapest::of(hand, rules) {
+                    let (plays, range) = (
+                        deepen(hand, rules, 0..=u8::MAX),
+                        cheapest.range(hand, rules),
+                    );
+                    assert!(range.contains(&plays), "{hand} {rules}");
+                    assert_eq!(fewest_plays(hand, rules), plays, "{hand} {rules}");
+                    settled += usize::from(range.len() == 1);
                 }
             }
         }
-        assert!(taken > hands);
+        assert!(settled > hands);
     }
 
     #[test]
-    fn sample() {
-        shortcut_agrees_with_the_search(200_000);
+    fn the_shortcut_agrees_with_the_search() {
+        shortcut_agrees_with_the_search(100_000);
     }
 
     #[test]
     #[ignore = "takes a minute"]
-    fn sweep() {
-        shortcut_agrees_with_the_search(50_000_000);
+    fn the_shortcut_agrees_with_the_search_on_many_hands() {
+        shortcut_agrees_with_the_search(20_000_000);
     }
 }

@@ -32,7 +32,7 @@ pub(crate) fn try_for_each_chains(
     // The second and third cost lists only prune when kickers are short. With five cards a play or
     // fewer they seldom are, so those lists would not repay their lookups.
     bound.uses_all_lists = hand.len() > 5 * usize::from(plays);
-    let allowance = Costs::PLAY.times(plays).minus(bound.costs.top(hand));
+    let allowance = bound.costs.allowance(plays).minus(bound.costs.top(hand));
     let mut search = Search {
         bound,
         rules,
@@ -118,14 +118,15 @@ impl<V: FnMut(&[Body], Cards) -> ControlFlow<()>> Search<V> {
         {
             return ControlFlow::Continue(());
         }
-        for lowest in starts {
+        for (at, lowest) in starts.enumerate() {
             // Chains are taken from low to high, so the cards below `lowest` can join none now.
             // That only raises the cost, so once it is too high it is so for every later start too.
+            // Below the first start no card could join one anyway.
             let passed = node.open.only(Ranks::below(lowest));
             node.allowance = node.allowance.minus(self.bound.costs.chainable(passed));
             node.open = node.open.less(passed);
             let halves = Halves::of(node.open);
-            if !self.bound.affords(halves, node.allowance) {
+            if at > 0 && !self.bound.affords(halves, node.allowance) {
                 break;
             }
             if Bodies::ignoring_rules(node.open, Kind::Plane)
@@ -157,7 +158,7 @@ impl<V: FnMut(&[Body], Cards) -> ControlFlow<()>> Search<V> {
         {
             let allowance = node
                 .allowance
-                .minus(Costs::PLAY)
+                .minus(self.bound.costs.play)
                 .plus(wings.times(chain.links));
             if self.bound.affords(halves.less(chain), allowance) && self.is_in_order(chain) {
                 self.chains.push(chain);

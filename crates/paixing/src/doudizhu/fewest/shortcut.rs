@@ -1,66 +1,119 @@
-//! When kickers are plentiful, the first cost list gives the answer without a search.
+//! When the cheapest choice of chains leaves enough kickers, its cost is the answer.
 //!
-//! Say the cheapest choice is `c` chains, and leaves `k` singles and pairs, `t` triples and `f`
-//! fours. Its cost, `p = c + k - f`, is a lower bound, and is reached if each triple finds a kicker
-//! and each four finds two alike. The hand has `n ≥ 5c + k + 3t + 4f = p + 4c + 3t + 5f` cards, and
-//! one more for each pair. Kickers run short in two ways:
+//! Say a choice has `c` chains, and leaves `k` singles and pairs, `t` triples and `f` fours. Under
+//! the first cost list it costs `p = c + k - f` plays, and it has `b = c + t + f` *bodies*. The
+//! tables give the lowest `p`, which is a lower bound, and the lowest `b` that goes with it.
 //!
-//! - `k < t + 2f`. Then `c + t + f > p`, so `n ≥ 4p + 3 + c`, and `c ≥ p + 1 - s` if the hand has
-//!   `s` ranks of three cards or more.
-//! - `t = 0` and `k = 2f`, with an odd number of pairs. Then `c + f = p`, so `n ≥ 5p + 2`.
+//! The bodies have room for `t + 2f` kickers, so `p - b` kickers are left over and take a play each.
+//! That makes `max(p, b)` plays, provided that each four finds two kickers alike:
 //!
-//! So a hand of at most `4p + 2 + max(0, p + 1 - max(s, 2))` cards needs just `p` plays. Further:
+//! - If `b < p` it does, since of any three kickers two are alike.
+//! - Otherwise the last two may be a single and a pair. A triple then takes the single, and a four
+//!   takes the pair as two singles if need be. So it is enough to have a triple, or no four.
 //!
-//! - The rocket is a play apart.
-//! - If fours carry nothing, `p = c + k + f` fails only if `k < t`, which ends as the first way does.
-//! - A plane of `l` triples with wings lowers `p` by `l`, and needs `l` kickers alike. With one such
-//!   plane, running short takes `n ≥ 4p + 5 - 3w`, where `w` of its ranks hold a fourth card, which it
-//!   may not carry.
+//! A split into just `p` plays breaks up no set, as that raises the cost, and has a play for each
+//! body. So if `b > p` there is none.
+//!
+//! The rocket counts as a chain. A plane of `l` triples with wings lowers `p` by `l`. It is sure to
+//! find `l` kickers alike among `2l - 1`, not counting cards of its own ranks, and the tables count
+//! it as enough bodies to set those aside. That may be more than it needs, so in a hand that has
+//! such a plane `b > p` proves nothing.
 
-use std::hint::select_unpredictable;
+use std::ops::RangeInclusive;
 
 use super::{
-    bound::{Bound, WINGED},
-    cost_lists::Cost,
+    bound::{WINGED, with_spare_kickers},
+    cost_lists::{Cost, SPARE_KICKERS},
 };
-use crate::doudizhu::{Cards, Kind::*, Rules, generate::Bodies, rank::Ranks};
+use crate::doudizhu::{Cards, Kind, Kind::*, Rules, Switch, generate::Bodies, play::Body};
 
-/// The fewest plays, if the hand has few enough cards for the argument above.
-#[inline(always)]
-pub(super) fn plays(hand: Cards, rules: Rules) -> Option<u8> {
-    let usual_kinds = [
-        Pair,
-        TripleSingle,
-        TriplePair,
-        Straight,
-        PairChain,
-        Plane,
-        Bomb,
-        Rocket,
-    ];
-    // The bound's tables take a chain of any length as legal, so the hand must hold none too long.
-    let fits_a_play = |width: u8| width * hand.at_least(width).size() <= rules.most_cards();
-    // `&` rather than `&&` keeps all this free of branches, which would mispredict.
-    let mut applies = rules.allows_all(&usual_kinds)
-        & (rules.allows(FourSingles) == rules.allows(FourPairs))
-        & fits_a_play(2)
-        & fits_a_play(3);
+const USUAL_KINDS: [Kind; 9] = [
+    Pair,
+    Triple,
+    TripleSingle,
+    TriplePair,
+    Straight,
+    PairChain,
+    Plane,
+    Bomb,
+    Rocket,
+];
+const FOURS: [Kind; 2] = [FourSingles, FourPairs];
 
-    let plays = Bound::new(rules).with_spare_kickers(hand);
+/// The cheapest choice of chains for a hand.
+#[derive(Clone, Copy)]
+pub(super) struct Cheapest(Cost);
 
-    let rocket = Cost::from(hand.contains(Cards::JOKERS));
-    let (size, cost) = (hand.len() as Cost - 2 * rocket, plays - rocket);
-    let sets = Cost::from(hand.at_least(3).size());
-    // The `max` of the standard library compiles to a branch here, which mispredicts.
-    let max = |a: Cost, b: Cost| select_unpredictable(a > b, a, b);
-    let mut margin = max(0, cost + 1 - max(sets, 2));
-    if rules.allows_any(&WINGED) {
-        let starts = Bodies::ignoring_rules(hand, Plane).starts();
-        let ranks = Ranks(starts.0 | starts.0 << 4);
-        // The argument allows for one plane with wings, and two planes would take four ranks.
-        applies &= ranks.size() <= if rules.allows_all(&WINGED) { 3 } else { 0 };
-        let with_plane = margin.min(2 - 3 * Cost::from(ranks.and(hand.at_least(4)).size()));
-        margin = select_unpredictable(ranks.is_empty(), margin, with_plane);
+impl Cheapest {
+    /// There is none unless the argument above [`applies`].
+    #[inline(always)]
+    pub fn of(hand: Cards, rules: Rules) -> Option<Cheapest> {
+        // This covers nearly every call, and in a loop over hands it comes to one comparison.
+        let is_usual = rules.allows_all(&USUAL_KINDS)
+            & rules.allows_all(&FOURS)
+            & (rules.allows_all(&WINGED) | !rules.allows_any(&WINGED));
+        let most_cards = if is_usual { rules.most_cards() } else { 0 };
+        let applies = hand.len() <= most_cards.into() || applies(hand, rules);
+        applies.then(|| Cheapest(with_spare_kickers(hand, rules)))
     }
-    (applies & (size <= 4 * cost + 2 + margin)).then_some(plays as u8)
+
+    /// Its cost in plays, which is below 0 for a hand of little but fours.
+    #[inline(always)]
+    pub fn plays(self) -> Cost {
+        self.0.div_euclid(SPARE_KICKERS.play)
+    }
+
+    #[inline(always)]
+    fn bodies(self) -> Cost {
+        self.0.rem_euclid(SPARE_KICKERS.play)
+    }
+
+    /// If it has, the hand needs just [`Cheapest::plays`].
+    #[inline(always)]
+    pub fn has_a_spare_kicker(self) -> bool {
+        self.bodies() < self.plays()
+    }
+
+    /// The fewest and the most plays that the hand may need.
+    #[inline(always)]
+    pub fn range(self, hand: Cards, rules: Rules) -> RangeInclusive<u8> {
+        let (plays, bodies) = (self.plays(), self.bodies());
+        let is_short = bodies > plays && !has_a_winged_plane(hand, rules);
+        let least = (plays + Cost::from(is_short)).max(0) as u8;
+
+        // A cheapest choice leaves a triple if the hand without it is cheaper by just its cost.
+        let leaves_a_triple = || {
+            hand.exactly(3).any(|rank| {
+                let rest = hand.less(Body::set(Triple, rank).cards());
+                with_spare_kickers(rest, rules) + SPARE_KICKERS.sets[3] == self.0
+            })
+        };
+        let splits_any_pair = rules.allows(Switch::RepeatedKickers)
+            && (rules.allows(Switch::RocketKickers) || !rules.allows(Switch::JokerPair));
+        let finds_kickers = (plays >= bodies || !has_a_winged_plane(hand, rules))
+            && (hand.at_least(4).is_empty() || splits_any_pair && leaves_a_triple());
+        least..=if finds_kickers {
+            plays.max(bodies) as u8
+        } else {
+            u8::MAX
+        }
+    }
+}
+
+/// Whether the rules allow every play that the argument above may need for this hand.
+#[inline(never)]
+fn applies(hand: Cards, rules: Rules) -> bool {
+    // The tables take a chain of any length as legal, so the hand must hold none too long.
+    let fit = |width: u8, cards_a_link: u8| {
+        hand.at_least(width).size() * cards_a_link <= rules.most_cards()
+    };
+    rules.allows_all(&USUAL_KINDS)
+        && (rules.allows_all(&FOURS) || hand.at_least(4).is_empty())
+        && (rules.allows_all(&WINGED) || !has_a_winged_plane(hand, rules))
+        && (hand.len() <= rules.most_cards().into() || fit(2, 2) && fit(3, 5))
+}
+
+#[inline(always)]
+fn has_a_winged_plane(hand: Cards, rules: Rules) -> bool {
+    rules.allows_any(&WINGED) && !Bodies::ignoring_rules(hand, Plane).starts().is_empty()
 }
