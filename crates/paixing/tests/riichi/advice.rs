@@ -7,7 +7,7 @@ use paixing::{
         Rules, Situation, Wind, Yaku,
         advice::{Advice, CallKind, Outlook, Row, Terms, advise},
         score,
-        sight::{Offer, Scene, Side, Sight},
+        sight::{Offer, Scene, Side, Sight, SightError},
     },
 };
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
@@ -189,6 +189,36 @@ fn a_win_is_taken_unless_it_is_furiten() {
 }
 
 #[test]
+fn a_win_is_furiten_if_the_same_tile_has_gone_by() {
+    let can_ron = |own: &str, right: &str| {
+        let mut scene = offered("234067m345p2278s", "9s", Side::Left);
+        scene.own = own.parse().unwrap();
+        scene.opponents[Side::Right as usize] = right.parse().unwrap();
+        scene.opponents[Side::Left as usize] = "1z 9s".parse().unwrap();
+        (ask(scene).calls.iter()).any(|call| call.kind == CallKind::Ron)
+    };
+    for own in ["2z", "riichi:2z"] {
+        assert!(can_ron(own, "3z"), "{own}");
+        assert!(!can_ron(own, "9s"), "{own}");
+        assert!(!can_ron(&format!("{own} passed:9s"), "3z"), "{own}");
+    }
+}
+
+#[test]
+fn a_call_ends_the_furiten_of_a_tile_that_has_gone_by() {
+    let after_pon = |own: &str| {
+        let mut scene = offered("234m45p33789s166z", "6z", Side::Across);
+        scene.own = own.parse().unwrap();
+        let mut calls = ask(scene).calls.into_iter();
+        let pon = calls.find(|call| call.kind == CallKind::Pon).unwrap();
+        pon.discard.unwrap().outlook
+    };
+    let (passed, discarded) = (after_pon("9m passed:3p"), after_pon("3p"));
+    assert!(passed.shanten == 0 && !passed.furiten);
+    assert!(passed.win > 1.2 * discarded.win);
+}
+
+#[test]
 fn three_players_set_a_north_aside() {
     let rules = Rules::TENHOU.with_players(Players::Three);
     let advice = ask(Scene {
@@ -202,7 +232,10 @@ fn three_players_set_a_north_aside() {
 fn a_hand_in_riichi_discards_what_it_drew() {
     let mut scene = scene("123789m2399p456s");
     (scene.own, scene.drawn) = ("riichi:1z".parse().unwrap(), Some("5p".parse().unwrap()));
-    assert!(matches!(&ask(scene).discards[..], [row] if row.tile.name() == "5p" && !row.riichi));
+    let discards = ask(scene.clone()).discards;
+    assert!(matches!(&discards[..], [row] if row.tile.name() == "5p" && !row.riichi));
+    scene.barred = discards.iter().map(|row| row.tile.tile()).collect();
+    assert_eq!(Sight::new(scene), Err(SightError::AllBarred));
 }
 
 #[test]

@@ -39,9 +39,9 @@ pub fn win(sight: &Sight) -> Option<(CallKind, f32)> {
     let (hand, concealed) = (&sight.hand, sight.hand.concealed());
     let (kind, points) = match sight.offer {
         Some(Offer { tile, .. }) => {
-            let gone_by = sight.own.discarded() | (sight.own.passed - Kinds::only(tile.tile()));
             let waits = Kinds::from_iter(waits(concealed));
-            let may_ron = waits.contains(tile.tile()) && (waits & gone_by).is_empty();
+            let may_ron =
+                waits.contains(tile.tile()) && (waits & sight.own.safe_tiles()).is_empty();
             let hand = hand.with(tile).ok().filter(|_| may_ron)?;
             (CallKind::Ron, mean_points(sight, &hand, tile.tile(), false))
         }

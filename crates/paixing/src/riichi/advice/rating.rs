@@ -174,10 +174,7 @@ impl Adviser<'_> {
         if !start.holding.must_discard() {
             return ArrayVec::from_iter([root(None)]);
         }
-        let forced = self.sight.drawn.filter(|_| self.sight.own.in_riichi());
-        let is_free = |face: &Face| {
-            !subject.barred.contains(face.tile()) && forced.is_none_or(|drawn| drawn == *face)
-        };
+        let is_free = |&face: &Face| self.sight.may_discard(face, subject.barred);
         let faces = ArrayVec::<Face, 14>::from_iter(start.hand.faces().filter(is_free));
         faces
             .chunk_by(Face::eq)

@@ -49,8 +49,9 @@ impl Start {
             laid_dora += meld.reds().len() as u8;
         }
         let is_open = melded.count > melded.closed_kans;
-        // A tile that goes by in riichi is furiten for good.
-        let passed = sight.offer.filter(|_| sight.own.in_riichi());
+        // A tile that goes by is furiten for good in riichi, and otherwise only until one's next discard.
+        let offered = Kinds::from_iter(sight.offer.map(|offer| offer.tile.tile()));
+        let passed = (sight.own.passed | offered).when(sight.own.in_riichi());
         Start {
             hand,
             holding: Holding::new(hand.concealed(), players).expect("the sight has been checked"),
@@ -58,8 +59,7 @@ impl Start {
             situation: sight.situation(),
             unseen: *sight.unseen(),
             unseen_reds: sight.unseen_reds(),
-            river: sight.own.safe_tiles()
-                | passed.map(|offer| offer.tile.tile()).into_iter().collect(),
+            river: sight.own.discarded() | passed,
             dora,
             melded,
             laid,

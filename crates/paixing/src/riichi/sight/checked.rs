@@ -129,10 +129,15 @@ impl Deref for Sight {
 
 fn check_hand(scene: &Scene) -> Result<(), SightError> {
     let (size, melds) = (scene.hand.concealed().len(), scene.hand.melds().count());
-    let is_free = |face: Face| !scene.barred.contains(face.tile());
     match size + 3 * melds {
         14 if scene.offer.is_some() => Err(SightError::OfferToFullHand),
-        14 if !scene.hand.faces().any(is_free) => Err(SightError::AllBarred),
+        14 if !scene
+            .hand
+            .faces()
+            .any(|face| scene.may_discard(face, scene.barred)) =>
+        {
+            Err(SightError::AllBarred)
+        }
         13 | 14 if scene.own.melds.is_empty() => Ok(()),
         13 | 14 => Err(SightError::MeldInOwnRiver),
         _ => Err(SightError::HandSize { size, melds }),
@@ -266,10 +271,9 @@ fn add_passed(scene: &mut Scene) {
         // Whatever is decided about the tile on offer counts only if nobody wins on it.
         theirs[side as usize] = passed(wind, shown) | (offered - shown.discarded());
     }
-    // Without a riichi, what one has let pass is forgotten with the next discard. The tile on offer
-    // has not been let pass yet.
+    // Without a riichi, what one has let pass is forgotten with the next discard.
     scene.own.passed = if scene.own.in_riichi() || !scene.must_discard() {
-        passed(scene.seat, &scene.own) - (offered - scene.own.passed)
+        passed(scene.seat, &scene.own)
     } else {
         Kinds::NONE
     };

@@ -102,7 +102,7 @@ explain! {
         "the drawn tile {face} is not among the hand's concealed tiles",
         "摸到的那张 {face} 不在手牌里";
     Self::AllBarred => "all-barred",
-        "every tile of the hand is barred, so none could be discarded",
+        "every tile that the hand could discard is barred",
         "手里的牌都不能打，无牌可出";
     Self::MeldInOwnRiver => "unwanted-meld",
         "your own melds go with the hand or under melds, not among your discards",

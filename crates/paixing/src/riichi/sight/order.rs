@@ -8,7 +8,7 @@ use super::{Scene, Shown};
 use crate::{mahjong::analysis::Kinds, riichi::Wind};
 
 /// The kinds that other seats are sure to have discarded after the discard with this index of the
-/// seat with this wind.
+/// seat with this wind. One has not yet let the tile on offer pass, so for oneself it is left out.
 pub fn discards_since(scene: &Scene, wind: Wind, index: usize) -> Kinds {
     let players = scene.rules.players as usize;
     let own = [(scene.seat, &scene.own)];
@@ -16,7 +16,7 @@ pub fn discards_since(scene: &Scene, wind: Wind, index: usize) -> Kinds {
     let calls = seats.clone().flat_map(|(_, shown)| shown.open_melds());
     let calls = (calls.chain(scene.hand.melds().filter(|meld| meld.kind().is_open()))).count();
     let last = (scene.offer).map_or(players - 1, |offer| offer.from.places(scene.rules.players));
-    let last = scene.seat as usize + last;
+    let last = (scene.seat as usize + last) % players;
     // How many discards have come before one, and how many after it.
     let times = |wind: Wind, shown: &Shown, index: usize| {
         let since_last = (last + players - wind as usize) % players;
@@ -39,7 +39,10 @@ pub fn discards_since(scene: &Scene, wind: Wind, index: usize) -> Kinds {
                 && (from_deal - start).div_ceil(players) + (age - from_now).div_ceil(players)
                     > calls
         };
-        let later = shown.river.iter().enumerate().rev().take_while(is_later);
+        let is_offering = scene.offer.is_some() && other as usize == last;
+        let undecided = usize::from(is_offering && wind == scene.seat);
+        let newest_first = shown.river.iter().enumerate().rev().skip(undecided);
+        let later = newest_first.take_while(is_later);
         kinds |= later.map(|(_, discard)| discard.tile.tile()).collect();
     }
     kinds

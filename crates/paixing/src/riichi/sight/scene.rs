@@ -122,6 +122,13 @@ impl Scene {
         self.hand.concealed().len() % 3 == 2
     }
 
+    /// Whether one may discard a tile that one holds, while these kinds are `barred`. In riichi only
+    /// the tile just drawn may go.
+    pub(crate) fn may_discard(&self, face: Face, barred: Kinds) -> bool {
+        let is_locked = self.own.in_riichi() && self.drawn.is_some_and(|drawn| drawn != face);
+        !is_locked && !barred.contains(face.tile())
+    }
+
     /// How many draws of the others' come before one's next, and that one, if nobody calls.
     pub(crate) fn draws_until_own(&self) -> u8 {
         let players = self.rules.players;
