@@ -1,6 +1,9 @@
 //! The choices that the seats made in a log.
 
-use paixing::riichi::round::{Call, DrawKind, Event, Round, Seat};
+use paixing::riichi::{
+    SeveralRon,
+    round::{Call, DrawKind, Event, Round, Seat},
+};
 
 use crate::Log;
 
@@ -76,7 +79,7 @@ fn choice_made(
         return (choices.len() > 1 && round.check(made).is_ok()).then_some(Some(made));
     }
     let best = *choices.iter().max_by_key(|&&choice| priority(choice))?;
-    if next == Event::NoWinner(Some(DrawKind::TripleRon)) {
+    if is_triple_ron(round, next) {
         return Some(Some(best));
     }
     // Several ron follow one another.
@@ -85,10 +88,26 @@ fn choice_made(
     if let Some(&made) = claims.find(|event| event.seat() == Some(seat)) {
         return round.check(made).is_ok().then_some(Some(made));
     }
-    let may_be_overridden = choices
-        .iter()
-        .any(|&choice| priority(choice) < priority(next));
+    let is_outranked = |&choice: &Event| priority(choice) < priority(next);
+    let may_be_overridden = choices.iter().any(is_outranked) || is_bumped(round, seat, next);
     (!may_be_overridden).then_some(None)
+}
+
+/// Whether an event ends the round because three call ron. Many logs do not name the kind of a draw.
+fn is_triple_ron(round: &Round, event: Event) -> bool {
+    if !matches!(event, Event::NoWinner(_)) {
+        return false;
+    }
+    let mut round = round.clone();
+    let outcome = round.apply(event).ok().and_then(|()| round.outcome());
+    outcome.is_some_and(|outcome| outcome.draw == Some(DrawKind::TripleRon))
+}
+
+/// Whether an event is a ron that leaves no room for one by `seat` on the same tile (head bump).
+fn is_bumped(round: &Round, seat: Seat, event: Event) -> bool {
+    let places = |seat: Seat| seat.places_after(round.active(), round.rules().players);
+    round.rules().several_ron == SeveralRon::Nearest
+        && matches!(event, Event::Win { seat: winner, .. } if places(winner) < places(seat))
 }
 
 /// Of several claims on one tile, the highest prevails. Any other event has 0.

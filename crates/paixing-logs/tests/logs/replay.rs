@@ -1,6 +1,9 @@
 //! What a replay works out, and what it reports.
 
-use paixing::{Explain, riichi::round::Event};
+use paixing::{
+    Explain,
+    riichi::{Rules, round::Event},
+};
 use serde_json::{Value, json};
 
 use crate::{MJLOG, TENHOU6, assert_legal, mjai, read};
@@ -140,4 +143,41 @@ fn decisions_are_the_choices_that_were_open() {
         made.join(" "),
         "0d 1m 1d 2m 2d 3d 2m 2d 3d 2m 2d 3d 0r 0d 1d 2m 2d 1p 3d 0w"
     );
+}
+
+/// For each decision on a discard that all three others can win on, its seat and whether it was a ron.
+fn rons(rules: Rules, end: Value) -> Vec<(usize, bool)> {
+    let ready = "2m 3m 4m 5m 6m 7m 3p 4p 5p 7s 8s";
+    let hands = ["E E E S S S W W W N N N P".into(), format!("{ready} 2s 2s")];
+    let hands = hands
+        .into_iter()
+        .chain(["3s 3s", "4s 4s"].map(|pair| format!("{ready} {pair}")));
+    let hands = Vec::from_iter(hands.map(|hand| json!(Vec::from_iter(hand.split(' ')))));
+    let events = json!([
+        {"type": "start_kyoku", "bakaze": "E", "kyoku": 1, "honba": 0, "oya": 0, "dora_marker": "C",
+            "tehais": hands},
+        {"type": "tsumo", "actor": 0, "pai": "9s"},
+        {"type": "dahai", "actor": 0, "pai": "9s", "tsumogiri": true},
+        end,
+    ]);
+    let (mut log, mut rons) = (read(&events.to_string()), Vec::new());
+    log.rules = rules;
+    assert_eq!(log.replay().differences, []);
+    log.decisions(|decision| {
+        let is_ron = matches!(decision.made, Some(Event::Win { .. }));
+        rons.extend((decision.seat.index() > 0).then_some((decision.seat.index(), is_ron)));
+    });
+    rons
+}
+
+#[test]
+fn a_ron_that_the_log_cannot_show_is_not_taken_for_a_pass() {
+    let (draw, win) = (
+        json!({"type": "ryukyoku"}),
+        json!({"type": "hora", "actor": 2, "target": 0}),
+    );
+    assert_eq!(rons(Rules::TENHOU, draw), [(1, true), (2, true), (3, true)]);
+    // Seat 1 could have called chi, so it has no decision that the log can tell.
+    assert_eq!(rons(Rules::TENHOU, win.clone()), [(2, true), (3, false)]);
+    assert_eq!(rons(Rules::M_LEAGUE, win), [(2, true)]);
 }
