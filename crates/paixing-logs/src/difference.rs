@@ -1,7 +1,7 @@
 //! Where a file differs from what the rules give.
 
 use paixing::{
-    Explain, Lang, explain,
+    explain,
     riichi::round::{Foul, Seat, Standing},
     tr,
 };
@@ -110,25 +110,17 @@ explain! {
         };
 }
 
-impl Explain for Difference {
-    fn explain(&self, lang: Lang) -> String {
-        let (round, fault) = (self.standing.name(lang), self.fault.explain(lang));
-        let turn = match self.turn {
+explain! {
+    Difference in lang;
+
+    Self { standing, turn, seat, fault, .. } => fault.code(),
+        "{round}, {turn}{seat}: {fault}",
+        "{round}{turn}{seat}：{fault}",
+        round = standing.name(lang),
+        turn = match turn {
             0 => tr!(lang, "at the deal", "开局时"),
             turn => tr!(lang, "turn {turn}", "第 {turn} 巡"),
-        };
-        let seat = self
-            .seat
-            .map(|seat| tr!(lang, ", seat {seat}", "，座位 {seat}"));
-        let seat = seat.unwrap_or_default();
-        tr!(
-            lang,
-            "{round}, {turn}{seat}: {fault}",
-            "{round}{turn}{seat}：{fault}"
-        )
-    }
-
-    fn code(&self) -> &'static str {
-        self.fault.code()
-    }
+        },
+        seat = seat.map_or_else(String::new, |seat| tr!(lang, ", seat {seat}", "，座位 {seat}")),
+        fault = fault.explain(lang);
 }

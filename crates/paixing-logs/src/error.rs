@@ -95,6 +95,5 @@ explain! {
             Place::Line(at) => tr!(lang, "on line {at}", "第 {at} 行"),
             Place::Round(at) => tr!(lang, "in round {at} of the file", "文件中的第 {at} 局"),
         },
-        format = format.name(),
         part = quote(part);
 }

@@ -100,11 +100,7 @@ impl Log {
             return self.rounds.push(round);
         }
         // A turn is counted by the discards of the seat that acted last.
-        let last = round
-            .events
-            .iter()
-            .rev()
-            .find(|event| event.seat().is_some());
+        let last = round.events.iter().rfind(|event| event.seat().is_some());
         let seat = last.and_then(|event| event.seat());
         let is_discard = |event: &&Event| matches!(event, Event::Discard { .. });
         let discards = round.events.iter().filter(is_discard);

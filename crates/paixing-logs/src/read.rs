@@ -30,11 +30,7 @@ impl FromStr for Log {
         if log.rounds.is_empty() && !matches!(log.ending, Ending::CutOff(Some(_))) {
             return Err(Error::NoRound);
         }
-        if log
-            .rounds
-            .iter()
-            .any(|round| round.events.len() > MOST_EVENTS)
-        {
+        if (log.rounds.iter()).any(|round| round.events.len() > MOST_EVENTS) {
             return Err(Error::RoundTooLong);
         }
         log.names.truncate(log.players() as usize);

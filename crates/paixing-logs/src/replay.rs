@@ -7,7 +7,7 @@ use std::fmt::Display;
 
 use paixing::riichi::{
     Rules,
-    round::{Event, Foul, Outcome, Round, Scores, Seat, Standing, add_scores},
+    round::{Event, Foul, Outcome, Round, STICK, Scores, Seat, Standing, add_scores},
 };
 
 use crate::{Difference, Ending, Fault, Figure, Log, LoggedRound};
@@ -135,6 +135,7 @@ struct Audit {
     index: usize,
     standing: Standing,
     turn: u8,
+    /// Whether a winner in riichi has no ura indicators in this round.
     lacks_ura: bool,
     differences: Vec<Difference>,
 }
@@ -264,7 +265,7 @@ impl Audit {
     fn with_leftovers(&self, mut scores: Scores, sticks: u8) -> Scores {
         let leader = (0..self.players).rev().max_by_key(|&seat| scores[seat]);
         let leader = &mut scores[leader.unwrap_or_default()];
-        *leader = leader.saturating_add(1000 * i32::from(sticks));
+        *leader = leader.saturating_add(STICK * i32::from(sticks));
         scores
     }
 }

@@ -80,13 +80,13 @@ impl<'a> Control<'a> {
 
     /// The positions counted so far.
     #[inline]
-    pub const fn visited(&self) -> u64 {
+    pub(crate) const fn visited(&self) -> u64 {
         self.visited
     }
 
     /// Counts a position, unless the budget is spent.
     #[inline]
-    pub fn visit(&mut self) -> Result<(), Stopped> {
+    pub(crate) fn visit(&mut self) -> Result<(), Stopped> {
         if self.visited >= self.budget {
             return Err(Stopped::OutOfBudget);
         }
@@ -98,7 +98,7 @@ impl<'a> Control<'a> {
     /// millisecond's worth has been done. It returns whether that time had come, so that a search
     /// can make its own slow checks then too.
     #[inline]
-    pub fn work(&mut self, nanoseconds: u64) -> Result<bool, Stopped> {
+    pub(crate) fn work(&mut self, nanoseconds: u64) -> Result<bool, Stopped> {
         self.unreported_work += nanoseconds;
         if self.unreported_work < REPORT_INTERVAL {
             return Ok(false);

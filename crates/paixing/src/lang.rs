@@ -62,7 +62,6 @@ macro_rules! standard_error {
         impl std::error::Error for $error {}
     };
 }
-pub(crate) use standard_error;
 
 /// Implements [`Explain`] and the standard error traits from a table, which is read like a `match`.
 ///

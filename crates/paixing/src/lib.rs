@@ -11,10 +11,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Text becomes a checked value once, and the solvers in [`doudizhu`] and [`mahjong`] take those.
-//! [`control`] limits a long search. The `serde` feature lets the values be stored.
-//! The library starts no threads, reads no clock and
-//! opens no files, so it runs in WebAssembly as it is.
+//! Text becomes a checked value once, and the solvers in [`doudizhu`], [`mahjong`] and [`riichi`]
+//! take those. [`control`] limits a long search. The `serde` feature lets the values be stored. The
+//! library starts no threads, reads no clock and opens no files, so it runs in WebAssembly as it is.
 
 pub mod control;
 pub mod doudizhu;

@@ -58,9 +58,9 @@ pub fn read(text: &str) -> Result<Log, Error> {
         }
         rest = after;
     }
-    game.round
-        .into_iter()
-        .for_each(|round| game.log.close(round));
+    if let Some(round) = game.round {
+        game.log.close(round);
+    }
     Ok(game.log)
 }
 
@@ -68,6 +68,7 @@ pub fn read(text: &str) -> Result<Log, Error> {
 struct Game {
     log: Log,
     round: Option<LoggedRound>,
+    /// Whether it needs [`mend_target`].
     is_jansou_for_three: bool,
 }
 
@@ -190,7 +191,8 @@ fn consumed<const N: usize>(message: &Message) -> Option<[Face; N]> {
     Some(sorted(faces(message.consumed.as_ref()?)?.try_into().ok()?))
 }
 
-/// The event of a message in the course of play. A type that tells nothing of the play has none.
+/// The event of a message in the course of play. It is `Some(None)` for a type that tells nothing of
+/// the play, and `None` if the message lacks something.
 fn event(message: &Message) -> Option<Option<Event>> {
     let (actor, face) = (seat(message.actor), message.pai.and_then(|tile| tile.0));
     let call = |call| {
@@ -231,13 +233,11 @@ fn event(message: &Message) -> Option<Option<Event>> {
 
 /// A win or a draw, with whatever figures the dialect gives.
 fn end(round: &mut LoggedRound, message: Message) -> Option<()> {
-    let (claims, payments) = (
-        &mut round.claims,
-        by_seat(&message.deltas.unwrap_or_default()),
-    );
-    payments
-        .into_iter()
-        .for_each(|payments| claims.add_payments(payments));
+    let claims = &mut round.claims;
+    let payments = by_seat(&message.deltas.unwrap_or_default());
+    if let Some(payments) = payments {
+        claims.add_payments(payments);
+    }
     claims.scores = by_seat(&message.scores.unwrap_or_default());
     if message.r#type == "ryukyoku" {
         let reason = message.reason.unwrap_or_default();
@@ -245,27 +245,25 @@ fn end(round: &mut LoggedRound, message: Message) -> Option<()> {
         let kind = kind.map(|&(kind, _)| kind);
         round.events.push(Event::NoWinner(kind));
         claims.ready = by_seat(&message.tenpais.unwrap_or_default());
-        for (seat, hand) in Seat::ALL
-            .into_iter()
-            .zip(message.tehais.unwrap_or_default())
-        {
+        let hands = message.tehais.unwrap_or_default();
+        for (seat, hand) in Seat::ALL.into_iter().zip(hands) {
             let hand = faces(&hand).filter(|hand| !hand.is_empty());
             claims.hands.extend(hand.map(|hand| (seat, hand)));
         }
         return Some(());
     }
     let (seat, from) = (seat(message.actor)?, seat(message.target)?);
-    let ura = message
-        .ura_markers
-        .or(message.uradora_markers)
-        .unwrap_or_default();
-    // Some programs show the ura indicators to every winner.
-    let in_riichi = round
-        .events
-        .iter()
-        .take(MOST_EVENTS)
-        .any(|&event| event == Event::Riichi(seat));
-    let ura = Indicators::new(faces(&ura)?.into_iter().filter(|_| in_riichi)).ok()?;
+    let ura = message.ura_markers.or(message.uradora_markers);
+    // Some programs show the ura indicators to every winner. A round that is too long is refused only
+    // later, so the limit here keeps one of many wins from taking quadratic time.
+    let mut events = round.events.iter().take(MOST_EVENTS);
+    let in_riichi = events.any(|&event| event == Event::Riichi(seat));
+    let ura = Indicators::new(
+        faces(&ura.unwrap_or_default())?
+            .into_iter()
+            .filter(|_| in_riichi),
+    )
+    .ok()?;
     round.events.push(Event::Win { seat, from, ura });
     let tile = message.pai.and_then(|tile| tile.0);
     if let (Some(mut hand), Some(tile)) = (message.hora_tehais.and_then(|hand| faces(&hand)), tile)
@@ -278,12 +276,9 @@ fn end(round: &mut LoggedRound, message: Message) -> Option<()> {
         claims.hands.push((seat, hand));
     }
     // akochan does not round its fu up.
-    let rounded = |fu: u32| {
-        if fu == 25 {
-            fu
-        } else {
-            fu.div_ceil(10).saturating_mul(10)
-        }
+    let rounded = |fu: u32| match fu {
+        25 => fu,
+        _ => fu.div_ceil(10).saturating_mul(10),
     };
     claims.wins.push(WinClaim {
         han: message.fan,

@@ -15,8 +15,8 @@ use super::{
 use crate::{Ending, Log, LoggedRound, Replay, log::sorted};
 
 impl Log {
-    /// The whole rounds as mjai, an event a line. Where the file states a payment that is kept, and
-    /// elsewhere it comes from `replay`, which must be this log's.
+    /// The whole rounds as mjai, an event a line. The payments are the file's where it states them,
+    /// and otherwise come from `replay`, which must be this log's.
     pub fn to_mjai(&self, replay: &Replay) -> String {
         let mut writer = Writer {
             players: self.players() as usize,
@@ -85,7 +85,8 @@ impl Writer {
     }
 
     fn start(&self, deal: &Deal) -> Message<'static> {
-        let (standing, hands) = (deal.standing, &deal.hands[..self.players]);
+        let (standing, hands) = (deal.standing, deal.hands[..self.players].iter());
+        let hands = hands.map(|&hand| sorted(hand).map(Pai).into());
         Message {
             bakaze: Some(Face::from(standing.wind().tile()).into()),
             dora_marker: Some(deal.indicator.into()),
@@ -94,12 +95,7 @@ impl Writer {
             kyotaku: Some(standing.sticks),
             oya: Some(standing.dealer.index() as u8),
             scores: Some(self.by_seat(standing.scores)),
-            tehais: Some(
-                hands
-                    .iter()
-                    .map(|&hand| sorted(hand).map(Pai).into())
-                    .collect(),
-            ),
+            tehais: Some(hands.collect()),
             ..of_type("start_kyoku")
         }
     }
@@ -146,11 +142,7 @@ impl Writer {
         outcome: Option<&Outcome>,
     ) -> Message<'static> {
         let win = outcome.and_then(|outcome| outcome.wins.get(index));
-        let stated = round
-            .claims
-            .wins
-            .get(index)
-            .and_then(|claim| claim.payments);
+        let stated = (round.claims.wins.get(index)).and_then(|claim| claim.payments);
         let payments = stated.or(win.and_then(|win| win.payments));
         let value = win.and_then(|win| win.value);
         let hand = value.and_then(|value| value.hand.without(value.tile));
@@ -171,10 +163,7 @@ impl Writer {
         let kind = outcome.and_then(|outcome| outcome.draw).or(stated);
         let reason = REASONS.iter().find(|(other, _)| Some(*other) == kind);
         let payments = (round.claims.payments).or(outcome.and_then(|outcome| outcome.payments));
-        let ready = round
-            .claims
-            .ready
-            .or(outcome.and_then(|outcome| outcome.ready));
+        let ready = (round.claims.ready).or(outcome.and_then(|outcome| outcome.ready));
         Message {
             reason: reason.map(|(_, names)| names[0].to_owned()),
             tenpais: ready.map(|ready| ready[..self.players].to_vec()),

@@ -28,6 +28,9 @@ const NO_OPEN_TANYAO: u32 = 0x04;
 const THREE_PLAYERS: u32 = 0x10;
 const JANSOU: u32 = 0x200;
 
+/// The attribute that has each seat's hand.
+const HANDS: [&str; 4] = ["hai0", "hai1", "hai2", "hai3"];
+
 pub fn read(text: &str) -> Result<Log, Error> {
     let mut game = Game {
         log: Log::new(Format::Mjlog),
@@ -67,10 +70,9 @@ pub fn read(text: &str) -> Result<Log, Error> {
             Err(cause) => return Err(malformed(&cause.to_string())),
         }
     }
-    game.round
-        .take()
-        .into_iter()
-        .for_each(|round| game.log.close(round));
+    if let Some(round) = game.round {
+        game.log.close(round);
+    }
     Ok(game.log)
 }
 
@@ -110,10 +112,8 @@ impl Game {
     /// `T` to `W` are the four seats' draws, and `D` to `G`, sixteen letters before, their discards.
     #[inline]
     fn play(&mut self, letter: u8, id: usize) -> Option<()> {
-        let (seat, tile) = (
-            Seat::ALL[usize::from(letter - b'D') % 4],
-            self.faces.get(id)?,
-        );
+        let seat = Seat::ALL[usize::from(letter - b'D') % 4];
+        let tile = self.faces.get(id)?;
         let event = if letter >= b'T' {
             self.drawn = Some(id);
             let tile = Some(tile);
@@ -149,19 +149,17 @@ impl Game {
                 self.log.rounds.extend(self.round.replace(round));
                 self.log.ending = Ending::CutOff(None);
             }
-            "N" => self.push(
-                self.faces
-                    .meld(tag.seat("who")?, tag.number::<u16>("m")?.into())?,
-            )?,
+            "N" => {
+                let (seat, bits) = (tag.seat("who")?, tag.number::<u16>("m")?);
+                self.push(self.faces.meld(seat, bits.into())?)?;
+            }
             "DORA" => self.push(Event::Indicator(self.faces.get(tag.number("hai")?)?))?,
             "REACH" if tag.text("step") == Some("1") => {
                 self.push(Event::Riichi(tag.seat("who")?))?
             }
             "REACH" if tag.text("ten").is_some() => {
-                let (round, scores) = (
-                    self.round.as_mut()?,
-                    scores(tag.numbers("ten")?.into_iter())?,
-                );
+                let round = self.round.as_mut()?;
+                let scores = scores(tag.numbers("ten")?.into_iter())?;
                 round.claims.stakes.push((round.events.len(), scores));
             }
             "AGARI" => self.win(tag)?,
@@ -291,8 +289,6 @@ impl Game {
         Some(payments)
     }
 }
-
-const HANDS: [&str; 4] = ["hai0", "hai1", "hai2", "hai3"];
 
 /// The letter and the tile of a name such as `T97` or `D104`, and the text after it.
 #[inline]

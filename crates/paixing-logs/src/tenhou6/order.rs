@@ -35,6 +35,7 @@ struct Cursor {
     kans: usize,
     /// How many of the kans have had their indicator.
     turned: usize,
+    /// How many events lead to this point.
     events: usize,
 }
 

@@ -172,10 +172,8 @@ fn rons(rules: Rules, end: Value) -> Vec<(usize, bool)> {
 
 #[test]
 fn a_ron_that_the_log_cannot_show_is_not_taken_for_a_pass() {
-    let (draw, win) = (
-        json!({"type": "ryukyoku"}),
-        json!({"type": "hora", "actor": 2, "target": 0}),
-    );
+    let draw = json!({"type": "ryukyoku"});
+    let win = json!({"type": "hora", "actor": 2, "target": 0});
     assert_eq!(rons(Rules::TENHOU, draw), [(1, true), (2, true), (3, true)]);
     // Seat 1 could have called chi, so it has no decision that the log can tell.
     assert_eq!(rons(Rules::TENHOU, win.clone()), [(2, true), (3, false)]);

@@ -5,7 +5,7 @@ use derive_more::From;
 use super::Impossible;
 use crate::{
     explain,
-    mahjong::{self, Face, Tile},
+    mahjong::{self, Face, Suit, Tile},
     text::quote,
 };
 
@@ -44,6 +44,16 @@ pub enum Error {
     },
     /// The switch of this name is allowed, but it or one that it needs is forbidden.
     ContradictoryRules(&'static str),
+}
+
+impl Error {
+    /// The error for more `copies` of a numbered suit's red five than the `most` that the rules have.
+    #[cold]
+    pub(super) fn too_many_reds(suit: Suit, copies: u8, most: u8) -> Error {
+        let five = Tile::new(suit, 5).and_then(Face::red);
+        let five = five.expect("each numbered suit has a five");
+        Error::TooManyRedFives { five, copies, most }
+    }
 }
 
 explain! {

@@ -168,9 +168,7 @@ fn count_dora(
     }
     for (suit, (copies, most)) in reds.counts().into_iter().zip(rules.red_fives).enumerate() {
         if copies > most {
-            let five = Tile::new(Suit::ALL[suit], 5).and_then(Face::red);
-            let five = five.expect("each numbered suit has a five");
-            return Err(Error::TooManyRedFives { five, copies, most });
+            return Err(Error::too_many_reds(Suit::ALL[suit], copies, most));
         }
     }
     Ok(count)

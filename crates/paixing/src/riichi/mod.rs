@@ -1,8 +1,11 @@
-//! Riichi: the points of a win, under rules that are data.
+//! Riichi: the points of a win, the play of a round and advice, under rules that are data.
 //!
 //! [`score()`] values a [`Hand`](crate::mahjong::Hand) in a [`Situation`] under some [`Rules`]. The
 //! [`Score`] has its yaku, han, fu and [`Payments`], and a [`Breakdown`] says where the fu come
 //! from. [`waits`] lists the tiles that would complete a hand, and [`wait_values`] scores each.
+//!
+//! [`round`] referees a whole round. A [`sight`] is what one seat can see of it, and [`danger`] and
+//! [`advice`] go by that alone.
 //!
 //! ```
 //! use paixing::riichi::{Riichi, Rules, Situation, Wind, score};
@@ -27,8 +30,10 @@ mod impossible;
 mod indicators;
 mod inventory;
 mod masks;
+mod neighbours;
 mod patterns;
 mod payments;
+#[doc(hidden)]
 pub mod rates;
 mod ready;
 pub mod round;

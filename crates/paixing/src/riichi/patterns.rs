@@ -7,7 +7,7 @@ use super::{
     Yaku::{self, *},
     YakuSet,
     inventory::Inventory,
-    masks::{DRAGONS, HONOURS, ONES, ORPHANS, SUIT, TERMINALS, WINDS, bit, has_all},
+    masks::{DRAGONS, HONOURS, ONES, ORPHANS, SUIT, TERMINALS, WINDS, bit, has_all, lowest},
     split::Split,
 };
 
@@ -59,9 +59,8 @@ pub(super) fn of_tiles(hand: &Inventory, rules: &Rules) -> YakuSet {
 fn nine_gates(hand: &Inventory) -> YakuSet {
     let [one, two, three, four] = hand.concealed.at_least;
     let ends = one & TERMINALS;
-    let holds = hand.melded.count == 0
-        && one == SUIT * (one & one.wrapping_neg() & ONES)
-        && has_all(three, ends);
+    let holds =
+        hand.melded.count == 0 && one == SUIT * (lowest(one) & ONES) && has_all(three, ends);
     let is_pure = two & !ends | four == hand.win;
     Chuuren.when(holds && !is_pure) | JunseiChuuren.when(holds && is_pure)
 }

@@ -1,43 +1,31 @@
 //! From han and fu to what each player pays.
 
-use std::fmt;
-
 use super::Rules;
-use crate::{Lang, mahjong::Players};
+use crate::{Lang, mahjong::Players, named_enum};
 
-/// A value at which fu no longer matter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Limit {
-    /// 5 han, or fewer with enough fu.
-    Mangan,
-    /// 6 or 7 han.
-    Haneman,
-    /// 8 to 10 han.
-    Baiman,
-    /// 11 han or more.
-    Sanbaiman,
-    /// 13 han or more, where the rules count that as a yakuman.
-    CountedYakuman,
-    /// One yakuman or several.
-    Yakuman,
+named_enum! {
+    /// A value at which fu no longer matter.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub enum Limit {
+        /// 5 han, or fewer with enough fu.
+        Mangan = "mangan",
+        /// 6 or 7 han.
+        Haneman = "haneman",
+        /// 8 to 10 han.
+        Baiman = "baiman",
+        /// 11 han or more.
+        Sanbaiman = "sanbaiman",
+        /// 13 han or more, where the rules count that as a yakuman.
+        CountedYakuman = "kazoe-yakuman",
+        /// One yakuman or several.
+        Yakuman = "yakuman",
+    }
 }
 
 impl Limit {
     /// Its basic points. Those of a yakuman are for each one.
     pub const fn basic_points(self) -> u32 {
         [2000, 3000, 4000, 6000, 8000, 8000][self as usize]
-    }
-
-    /// Its name in romanised Japanese, such as `haneman`, which later releases keep.
-    pub const fn name(self) -> &'static str {
-        [
-            "mangan",
-            "haneman",
-            "baiman",
-            "sanbaiman",
-            "kazoe-yakuman",
-            "yakuman",
-        ][self as usize]
     }
 
     /// Its name for people.
@@ -47,12 +35,6 @@ impl Limit {
             Limit::CountedYakuman => lang.pick("counted yakuman", chinese),
             _ => lang.pick(self.name(), chinese),
         }
-    }
-}
-
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

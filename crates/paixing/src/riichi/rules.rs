@@ -155,7 +155,7 @@ impl Rules {
     }
 
     /// How many tiles must be left to draw when a player declares riichi.
-    pub const fn least_wall_for_riichi(&self) -> u8 {
+    pub(super) const fn least_wall_for_riichi(&self) -> u8 {
         if self.late_riichi {
             1
         } else {

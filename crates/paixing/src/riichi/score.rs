@@ -49,7 +49,7 @@ pub fn score(hand: &Hand, win: Tile, situation: &Situation, rules: &Rules) -> Re
     let Some(mut reading) = best_reading(&inventory, situation, rules) else {
         return Err(not_winning(hand));
     };
-    // Records of a yakuman list no lesser yaku, so they have the ura indicators but not the riichi.
+    // Records of a yakuman list no lesser yaku, so they may have ura indicators but not the riichi.
     let may_hide_riichi = (reading.yakuman > 0) & !inventory.open & !situation.first;
     if !(situation.ura.is_empty() | situation.in_riichi() | may_hide_riichi) {
         return Err(Impossible::UraWithoutRiichi.into());
@@ -240,12 +240,10 @@ impl Score {
 
     /// The limit that it reaches, if any.
     pub fn limit(&self) -> Option<Limit> {
-        use Limit::*;
         if self.yakuman() > 0 {
-            return Some(Yakuman);
+            return Some(Limit::Yakuman);
         }
-        let mut limits = [Mangan, Haneman, Baiman, Sanbaiman, CountedYakuman].into_iter();
-        limits.find(|limit| limit.basic_points() == self.basic_points())
+        (Limit::ALL.into_iter()).find(|limit| limit.basic_points() == self.basic_points())
     }
 
     /// What the winner is paid in all, without counters and riichi sticks.

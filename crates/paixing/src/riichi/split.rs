@@ -8,7 +8,7 @@ use crate::mahjong::{Tile, Tiles, packed::PackedCounts};
 pub(super) struct Concealed {
     pub at_least: [u64; 4],
     pub size: u8,
-    /// The sum of the tiles' indices, and that of their suits. Only their thirds' remainders count.
+    /// The sum of the tiles' indices, and that of their suits. Only their remainders by three count.
     sums: [u8; 2],
 }
 

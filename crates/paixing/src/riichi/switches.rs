@@ -3,40 +3,28 @@
 use std::{fmt, str::FromStr};
 
 use super::{Error, Liability, OpenKanDora, Rules, SeveralRon};
-use crate::serde_text::serde_as_text;
+use crate::{named_enum, serde_text::serde_as_text};
 
-/// A named set of [`Rules`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Preset {
-    /// [`Rules::TENHOU`]
-    #[default]
-    Tenhou,
-    /// [`Rules::MAHJONG_SOUL`]
-    MahjongSoul,
-    /// [`Rules::M_LEAGUE`]
-    MLeague,
-    /// [`Rules::WRC_2022`]
-    Wrc2022,
-    /// [`Rules::EMA_2016`]
-    Ema2016,
+named_enum! {
+    /// A named set of [`Rules`].
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Preset {
+        /// [`Rules::TENHOU`]
+        #[default]
+        Tenhou = "tenhou",
+        /// [`Rules::MAHJONG_SOUL`]
+        MahjongSoul = "mahjong-soul",
+        /// [`Rules::M_LEAGUE`]
+        MLeague = "m-league",
+        /// [`Rules::WRC_2022`]
+        Wrc2022 = "wrc-2022",
+        /// [`Rules::EMA_2016`]
+        Ema2016 = "ema-2016",
+    }
 }
 
 impl Preset {
-    /// Every preset.
-    pub const ALL: [Preset; 5] = [
-        Self::Tenhou,
-        Self::MahjongSoul,
-        Self::MLeague,
-        Self::Wrc2022,
-        Self::Ema2016,
-    ];
-
-    /// Its name, such as `mahjong-soul`.
-    pub const fn name(self) -> &'static str {
-        ["tenhou", "mahjong-soul", "m-league", "wrc-2022", "ema-2016"][self as usize]
-    }
-
     /// Its rules, for four players.
     #[inline]
     pub const fn rules(self) -> Rules {
@@ -208,12 +196,6 @@ impl FromStr for Switch {
     fn from_str(text: &str) -> Result<Switch, Error> {
         named(text, Switch::all(), Switch::name)
             .map_err(|(name, known)| Error::UnknownSwitch { name, known })
-    }
-}
-
-impl fmt::Display for Preset {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

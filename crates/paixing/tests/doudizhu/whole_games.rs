@@ -10,6 +10,8 @@ use paixing::{
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
 
+use crate::cards;
+
 fn deal(hands: [&str; 3], kitty: Option<&str>) -> Result<Deal, GameError> {
     let kitty = kitty.map(|kitty| kitty.parse().unwrap());
     Deal::new(hands.map(|hand| hand.parse().unwrap()), kitty)
@@ -17,10 +19,6 @@ fn deal(hands: [&str; 3], kitty: Option<&str>) -> Result<Deal, GameError> {
 
 fn claims(turns: &str) -> impl Iterator<Item = Claim> {
     turns.split_whitespace().map(|turn| turn.parse().unwrap())
-}
-
-fn cards(text: &str) -> Cards {
-    text.parse().unwrap()
 }
 
 /// Each state of some games of random moves, under each preset.

@@ -54,10 +54,8 @@ fn the_last_draw_is_worth_what_the_scorer_pays() {
         points: Some(0),
         ..scene("234m23567p23499s1z")
     };
-    let (sight, won) = (
-        Sight::new(scene.clone()).unwrap(),
-        scene.hand.without("1z".parse().unwrap()).unwrap(),
-    );
+    let sight = Sight::new(scene.clone()).unwrap();
+    let won = scene.hand.without("1z".parse().unwrap()).unwrap();
     let situation = Situation {
         tsumo: true,
         ..sight.situation()

@@ -132,9 +132,7 @@ fn check_views(round: &Round, waits: &mut usize) {
     }
     let ahead = danger.ahead(usize::from(sight.draws()));
     let chances = Tile::ALL.map(|tile| danger.deal_in(tile)).into_iter();
-    let mut chances = chances
-        .chain([ahead.ends, ahead.push, ahead.threat])
-        .chain(ahead.ready);
+    let mut chances = chances.chain([ahead.ends, ahead.push]).chain(ahead.ready);
     assert!(chances.all(|chance| (0.0..=1.0).contains(&chance)));
 }
 

@@ -1,4 +1,4 @@
-//! Riichi's scorer: beside the vectors, and beside a plain reference.
+//! Riichi: the scorer, the referee of a round, what a seat sees, the danger and the advice.
 
 mod advice;
 #[path = "../common/mod.rs"]

@@ -233,10 +233,8 @@ fn differences_from_mahjong_cpp_are_explained() {
         .into_iter()
         .filter(|(_, case)| case["shanten"].as_i64() <= Some(2))
     {
-        let (shanten, turn) = (
-            case["shanten"].as_i64().unwrap() as i8,
-            case["turn"].as_u64().unwrap() as u8,
-        );
+        let shanten = case["shanten"].as_i64().unwrap() as i8;
+        let turn = case["turn"].as_u64().unwrap() as u8;
         let values = case["values"].as_object().unwrap();
         let theirs = |face: Face| values[face.name()][0].as_f64().unwrap();
         let most = scene.hand.faces().map(theirs).fold(0.0, f64::max);
@@ -261,10 +259,8 @@ fn differences_from_mahjong_cpp_are_explained() {
                 .filter(|&tile| tile.index() >= 27 && scene.hand.concealed()[tile] == 0),
         );
         for face in values.keys().map(|name| name.parse().unwrap()) {
-            let (hand, wall) = (
-                scene.hand.without(face).unwrap(),
-                scene.wall.map(|wall| wall.saturating_sub(3)),
-            );
+            let hand = scene.hand.without(face).unwrap();
+            let wall = scene.wall.map(|wall| wall.saturating_sub(3));
             let kept = Holding::new(hand.concealed(), scene.rules.players).unwrap();
             terms.detours = Some((kept.shanten() == shanten).into());
             // The discard goes back into the wall, so one more honour leaves it.

@@ -112,10 +112,8 @@ fn situation(rng: &mut Pcg64, players: Players) -> Situation {
         last,
         first,
     ] = [0.5, 0.3, 0.05, 0.1, 0.05, 0.1, 0.1, 0.1].map(|chance| rng.random_bool(chance));
-    let (count, wall) = (
-        rng.random_range(0..=5),
-        Vec::from_iter(players.tiles().iter()),
-    );
+    let count = rng.random_range(0..=5);
+    let wall = Vec::from_iter(players.tiles().iter());
     let mut indicators =
         |count| Indicators::new(wall.sample(rng, count).map(|&tile| tile.into())).unwrap();
     Situation {

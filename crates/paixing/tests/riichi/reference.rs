@@ -246,10 +246,8 @@ impl Case<'_> {
         let in_each_suit = |number| "mps".chars().all(|suit| has(&format!("{number}{suit}")));
         found.add((1..=9).any(in_each_suit), "sanshoku-doukou", 2);
         found.add(triplets.len() == 4, "toitoi", 2);
-        let (concealed, kans) = (
-            count(&|set| set.is_concealed),
-            count(&|set| set.tiles.len() == 4),
-        );
+        let concealed = count(&|set| set.is_concealed);
+        let kans = count(&|set| set.tiles.len() == 4);
         found.add(concealed == 3, "sanankou", 2);
         found.add_yakuman(concealed == 4 && !on_pair, "suuankou", 1);
         found.add_yakuman(concealed == 4 && on_pair, "suuankou-tanki", 2);

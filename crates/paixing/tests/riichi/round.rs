@@ -45,15 +45,11 @@ fn play(deal: &Deal, rules: Rules, script: &str) -> Result<Round, Foul> {
     let (mut round, mut last) = (Round::new(deal, rules)?, Ok(()));
     for step in script.split_whitespace() {
         last.unwrap_or_else(|foul: Foul| panic!("before {step}: {foul}"));
-        let (seat, tiles) = (
-            Seat::ALL[step[..1].parse::<usize>().unwrap()],
-            faces(&step[2..]),
-        );
-        let (from, ura, tile) = (
-            round.active(),
-            Indicators::default(),
-            tiles.first().copied(),
-        );
+        let seat = Seat::ALL[step[..1].parse::<usize>().unwrap()];
+        let tiles = faces(&step[2..]);
+        let from = round.active();
+        let ura = Indicators::default();
+        let tile = tiles.first().copied();
         let call = |call| Event::Call {
             seat,
             from,

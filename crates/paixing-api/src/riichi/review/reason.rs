@@ -1,6 +1,6 @@
 //! Why the advice prefers its move to the one that was played.
 
-use paixing::{Explain, Lang, tr};
+use paixing::{Explain, Lang, explain, tr};
 
 use super::{Choice, Move, Risk, Verdict};
 
@@ -126,111 +126,58 @@ pub fn percent(chance: f32) -> String {
     format!("{:.1}%", 100.0 * chance)
 }
 
-impl Explain for Reason {
-    fn explain(&self, lang: Lang) -> String {
-        match *self {
-            Reason::MissedWin => tr!(lang, "it lets a win go", "放过了和牌"),
-            Reason::CheapWin => tr!(
-                lang,
-                "playing on is worth more than this win",
-                "继续打下去比现在和牌更值"
-            ),
-            Reason::Danger(risk, other) => {
-                let (tile, chance) = (risk.tile, percent(risk.chance));
-                let (safety, side) = (risk.safety.name(lang), risk.side.name(lang));
-                let other = other.map_or_else(String::new, |Risk { tile, chance, .. }| {
-                    tr!(lang, ", and {tile} {}", "，{tile} 为 {}", percent(chance))
-                });
-                tr!(
-                    lang,
-                    "{tile} deals in {chance} of the time ({side}: {safety}){other}",
-                    "{tile} 的放铳率为 {chance}（{side}：{safety}）{other}"
-                )
-            }
-            Reason::Timid(mine, ours) => tr!(
-                lang,
-                "it folds a hand that is worth pushing, and wins {} of the time against {}",
-                "这手牌值得进攻却弃和了，和牌率 {}，本可有 {}",
-                percent(mine),
-                percent(ours)
-            ),
-            Reason::NoYaku => tr!(lang, "it leaves no yaku", "这样打没有役"),
-            Reason::Furiten => tr!(lang, "it leaves the hand furiten", "这样打会振听"),
-            Reason::NoRiichi => tr!(lang, "riichi is worth more than silence", "立直比默听更值"),
-            Reason::Riichi => tr!(
-                lang,
-                "riichi costs more than it gains here",
-                "此时立直得不偿失"
-            ),
-            Reason::Shanten(mine, 0) => tr!(
-                lang,
-                "it leaves {mine}-shanten, where the hand could be ready",
-                "这样是 {mine} 向听，本可听牌"
-            ),
-            Reason::Shanten(mine, ours) => tr!(
-                lang,
-                "it leaves {mine}-shanten against {ours}-shanten",
-                "这样是 {mine} 向听，本可 {ours} 向听"
-            ),
-            Reason::Narrow(mine, ours, true) => tr!(
-                lang,
-                "it waits on {mine} tiles against {ours}",
-                "只听 {mine} 张，本可听 {ours} 张"
-            ),
-            Reason::Narrow(mine, ours, false) => tr!(
-                lang,
-                "it accepts {mine} tiles against {ours}",
-                "进张 {mine} 张，本可有 {ours} 张"
-            ),
-            Reason::Cheap(mine, ours) => tr!(
-                lang,
-                "its wins average {mine:.0} points against {ours:.0}",
-                "平均打点 {mine:.0}，本可有 {ours:.0}"
-            ),
-            Reason::Slow(mine, ours) => tr!(
-                lang,
-                "it wins {} of the time against {}",
-                "和牌率 {}，本可有 {}",
-                percent(mine),
-                percent(ours)
-            ),
-            Reason::Unready(mine, ours) => tr!(
-                lang,
-                "it gets ready {} of the time against {}",
-                "听牌率 {}，本可有 {}",
-                percent(mine),
-                percent(ours)
-            ),
-            Reason::Practice => tr!(
-                lang,
-                "strong players mostly choose otherwise in such hands",
-                "类似的牌形下，高手多半不这样选"
-            ),
-            Reason::Value(mine, ours) => tr!(
-                lang,
-                "it is worth {mine:.0} points against {ours:.0}",
-                "期望得点 {mine:.0}，本可有 {ours:.0}"
-            ),
-        }
-    }
+explain! {
+    Reason in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            Reason::MissedWin => "missed-win",
-            Reason::CheapWin => "cheap-win",
-            Reason::Danger(..) => "danger",
-            Reason::Timid(..) => "timid",
-            Reason::NoYaku => "no-yaku",
-            Reason::Furiten => "furiten",
-            Reason::NoRiichi => "missed-riichi",
-            Reason::Riichi => "bad-riichi",
-            Reason::Shanten(..) => "shanten",
-            Reason::Narrow(..) => "acceptance",
-            Reason::Cheap(..) => "points",
-            Reason::Slow(..) => "win",
-            Reason::Unready(..) => "ready",
-            Reason::Practice => "practice",
-            Reason::Value(..) => "value",
-        }
-    }
+    Self::MissedWin => "missed-win", "it lets a win go", "放过了和牌";
+    Self::CheapWin => "cheap-win", "playing on is worth more than this win", "继续打下去比现在和牌更值";
+    Self::Danger(Risk { tile, chance, safety, side, .. }, other) => "danger",
+        "{tile} deals in {chance} of the time ({side}: {safety}){other}",
+        "{tile} 的放铳率为 {chance}（{side}：{safety}）{other}",
+        chance = percent(*chance),
+        safety = safety.name(lang),
+        side = side.name(lang),
+        other = other.map_or_else(String::new, |Risk { tile, chance, .. }| {
+            tr!(lang, ", and {tile} {}", "，{tile} 为 {}", percent(chance))
+        });
+    Self::Timid(mine, ours) => "timid",
+        "it folds a hand that is worth pushing, and wins {mine} of the time against {ours}",
+        "这手牌值得进攻却弃和了，和牌率 {mine}，本可有 {ours}",
+        mine = percent(*mine),
+        ours = percent(*ours);
+    Self::NoYaku => "no-yaku", "it leaves no yaku", "这样打没有役";
+    Self::Furiten => "furiten", "it leaves the hand furiten", "这样打会振听";
+    Self::NoRiichi => "missed-riichi", "riichi is worth more than silence", "立直比默听更值";
+    Self::Riichi => "bad-riichi", "riichi costs more than it gains here", "此时立直得不偿失";
+    Self::Shanten(mine, 0) => "shanten",
+        "it leaves {mine}-shanten, where the hand could be ready",
+        "这样是 {mine} 向听，本可听牌";
+    Self::Shanten(mine, ours) => "shanten",
+        "it leaves {mine}-shanten against {ours}-shanten",
+        "这样是 {mine} 向听，本可 {ours} 向听";
+    Self::Narrow(mine, ours, true) => "acceptance",
+        "it waits on {mine} tiles against {ours}",
+        "只听 {mine} 张，本可听 {ours} 张";
+    Self::Narrow(mine, ours, false) => "acceptance",
+        "it accepts {mine} tiles against {ours}",
+        "进张 {mine} 张，本可有 {ours} 张";
+    Self::Cheap(mine, ours) => "points",
+        "its wins average {mine:.0} points against {ours:.0}",
+        "平均打点 {mine:.0}，本可有 {ours:.0}";
+    Self::Slow(mine, ours) => "win",
+        "it wins {mine} of the time against {ours}",
+        "和牌率 {mine}，本可有 {ours}",
+        mine = percent(*mine),
+        ours = percent(*ours);
+    Self::Unready(mine, ours) => "ready",
+        "it gets ready {mine} of the time against {ours}",
+        "听牌率 {mine}，本可有 {ours}",
+        mine = percent(*mine),
+        ours = percent(*ours);
+    Self::Practice => "practice",
+        "strong players mostly choose otherwise in such hands",
+        "类似的牌形下，高手多半不这样选";
+    Self::Value(mine, ours) => "value",
+        "it is worth {mine:.0} points against {ours:.0}",
+        "期望得点 {mine:.0}，本可有 {ours:.0}";
 }

@@ -16,7 +16,7 @@ mod role;
 mod score;
 mod seat;
 pub(super) mod state;
-mod turn;
+pub(super) mod turn;
 mod view;
 mod whole;
 

@@ -2,9 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{seat::Seat, state::State, turn::Turn};
+use super::{
+    seat::Seat,
+    state::State,
+    turn::{Turn, for_each_move},
+};
 use crate::doudizhu::{
-    Cards, Claim, Error, Move, Play, Referee, Rules, SuitedCards, TooManyCopies, for_each_play,
+    Cards, Claim, Error, Move, Play, Referee, Rules, SuitedCards, TooManyCopies,
     suits::{HeldSuits, SuitedSet},
 };
 
@@ -234,11 +238,8 @@ impl Position {
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         if self.winner().is_none() {
-            let table = self.play_to_beat();
-            for_each_play(self.state.hand(), table, self.rules, |play| {
-                moves.push(play.into())
-            });
-            moves.extend(table.map(|_| Move::Pass));
+            let (hand, table) = (self.state.hand(), self.play_to_beat());
+            for_each_move(hand, table, self.rules, |action| moves.push(action));
         }
         moves
     }

@@ -8,9 +8,9 @@ use super::{
     present::{Hidden, Present},
     role::Role,
     seat::Seat,
-    turn::Turn,
+    turn::{Turn, for_each_move},
 };
-use crate::doudizhu::{Cards, Claim, Error, Move, Rules, for_each_play};
+use crate::doudizhu::{Cards, Claim, Error, Move, Rules, play::Body};
 
 /// What one seat knows once play has begun. The other hands are not in it.
 ///
@@ -251,6 +251,17 @@ impl View {
         self.table
     }
 
+    /// How many cards each role holds.
+    pub(in crate::doudizhu) fn holds_by_role(&self) -> [u8; 3] {
+        Role::ALL.map(|role| self.sizes[role.seat(self.landlord).index()])
+    }
+
+    /// The role that made the play to beat, and that play without its kickers.
+    pub(in crate::doudizhu) fn table_by_role(&self) -> Option<(Role, Body)> {
+        let turn = self.table?;
+        Some((Role::of(turn.seat, self.landlord), turn.play()?.body))
+    }
+
     /// How many bombs and rockets have been played.
     #[inline]
     pub fn bombs(&self) -> u8 {
@@ -272,13 +283,14 @@ impl View {
 
     /// Visits every legal move, with the pass last. There is none unless this seat is to move.
     #[inline]
-    pub fn for_each_move(&self, mut visit: impl FnMut(Move)) {
+    pub fn for_each_move(&self, visit: impl FnMut(Move)) {
         if self.mover == Some(self.seat) {
-            let table = self.table.and_then(Turn::play);
-            for_each_play(self.hand, table, self.rules, |play| visit(play.into()));
-            if table.is_some() {
-                visit(Move::Pass);
-            }
+            for_each_move(
+                self.hand,
+                self.table.and_then(Turn::play),
+                self.rules,
+                visit,
+            );
         }
     }
 

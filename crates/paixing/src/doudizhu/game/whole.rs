@@ -12,35 +12,28 @@ use super::{
     turn::Turn,
     view::View,
 };
-use crate::doudizhu::{Cards, Claim, Move, Rules};
+use crate::{
+    doudizhu::{Cards, Claim, Move, Rules},
+    named_enum,
+};
 
-/// How far a game has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "lowercase")
-)]
-pub enum Phase {
-    /// A seat is to bid.
-    Bidding,
-    /// A seat is to play or pass.
-    Playing,
-    /// A seat has gone out.
-    Over,
-    /// All bid 0, so there is no game.
-    Void,
-}
-
-impl Phase {
-    /// Its name in JSON.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Phase::Bidding => "bidding",
-            Phase::Playing => "playing",
-            Phase::Over => "over",
-            Phase::Void => "void",
-        }
+named_enum! {
+    /// How far a game has come.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[cfg_attr(
+        feature = "serde",
+        derive(serde::Serialize, serde::Deserialize),
+        serde(rename_all = "lowercase")
+    )]
+    pub enum Phase {
+        /// A seat is to bid.
+        Bidding = "bidding",
+        /// A seat is to play or pass.
+        Playing = "playing",
+        /// A seat has gone out.
+        Over = "over",
+        /// All bid 0, so there is no game.
+        Void = "void",
     }
 }
 

@@ -7,9 +7,8 @@ use super::{
     worth::worth,
 };
 use crate::{
-    Explain, Lang,
     doudizhu::{Bids, Cards, Move, Role, Rules, for_each_play, game::random::Random},
-    standard_error, tr,
+    explain,
 };
 
 /// How often the unseen cards are shuffled and cut into twelve kitties. Each card is then in about
@@ -91,27 +90,13 @@ pub enum BidError {
     Over,
 }
 
-impl Explain for BidError {
-    fn explain(&self, lang: Lang) -> String {
-        match self {
-            BidError::HandSize(size) => tr!(
-                lang,
-                "a bid is made on 17 cards, before the kitty is seen; this hand has {size}",
-                "叫分时还没有底牌，手牌应是 17 张；这里有 {size} 张"
-            ),
-            BidError::Over => tr!(
-                lang,
-                "the bidding is over: it ends with a 3 or with the third bid",
-                "叫分已经结束：有人叫 3 分或三家都叫过即结束"
-            ),
-        }
-    }
+explain! {
+    BidError in lang;
 
-    fn code(&self) -> &'static str {
-        match self {
-            BidError::HandSize(_) => "card-count",
-            BidError::Over => "bidding-over",
-        }
-    }
+    Self::HandSize(size) => "card-count",
+        "a bid is made on 17 cards, before the kitty is seen; this hand has {size}",
+        "叫分时还没有底牌，手牌应是 17 张；这里有 {size} 张";
+    Self::Over => "bidding-over",
+        "the bidding is over: it ends with a 3 or with the third bid",
+        "叫分已经结束：有人叫 3 分或三家都叫过即结束";
 }
-standard_error!(BidError);

@@ -19,7 +19,7 @@ pub struct Variety {
 /// A game in progress, with every hand.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct OpenGame {
-    /// They go by role.
+    /// By role.
     pub hands: [Cards; 3],
     pub record: Record,
     pub goal: Goal,

@@ -5,8 +5,8 @@
 //! previous. The trained weights depend on every bit, which docs/algorithms/player.md lists.
 
 use crate::doudizhu::{
-    Cards, Kind, Move, Play, Role, Rules, View, fewest_plays, for_each_play, play::Body,
-    rank::Ranks,
+    Cards, Kind, Move, Play, Role, Rules, View, fewest_plays, game::turn::for_each_move,
+    play::Body, rank::Ranks,
 };
 
 /// How many words tell the network the state.
@@ -87,14 +87,12 @@ impl Record {
         if let Some(history) = view.history() {
             (history.turns().iter()).for_each(|turn| record.push(turn.action));
         } else {
-            let role = |seat| Role::of(seat, view.landlord());
-            let table = view.table();
             record = Record {
-                mover: view.mover().map_or(view.role(), role),
-                table: table.and_then(|turn| Some((role(turn.seat), turn.play()?.body))),
+                mover: Role::of(view.mover().unwrap_or(view.seat()), view.landlord()),
+                table: view.table_by_role(),
                 in_play: Cards(view.hand().0 + view.unseen().0),
                 bombs: view.bombs(),
-                holds: Role::ALL.map(|role| view.holds(role.seat(view.landlord())) as u8),
+                holds: view.holds_by_role(),
                 ..record.without_history()
             };
         }
@@ -128,12 +126,9 @@ impl Record {
 
     /// Visits every legal move of the mover, who holds `hand`, with the pass last.
     #[inline]
-    pub fn for_each_move(&self, hand: Cards, rules: Rules, mut visit: impl FnMut(Move)) {
+    pub fn for_each_move(&self, hand: Cards, rules: Rules, visit: impl FnMut(Move)) {
         let table = self.table.map(|(_, body)| body.with(Cards::EMPTY));
-        for_each_play(hand, table, rules, |play| visit(play.into()));
-        if table.is_some() {
-            visit(Move::Pass);
-        }
+        for_each_move(hand, table, rules, visit);
     }
 
     /// Adds the mover's turn, which must be legal.

@@ -137,10 +137,8 @@ impl Reading<'_> {
         each: &mut dyn FnMut(Output),
     ) {
         let (mut context, mut units): (Units, Units) = ([[0.0; _]; _], [[0.0; _]; _]);
-        let (context, units) = (
-            &mut context[..self.head_tiles],
-            &mut units[..self.head_tiles],
-        );
+        let context = &mut context[..self.head_tiles];
+        let units = &mut units[..self.head_tiles];
         let (layers, terms) = (&self.layers, &mut Terms::new());
         layers
             .context

@@ -47,7 +47,7 @@ pub(super) fn certain_wins(
     moves: impl Iterator<Item = Move>,
     budget: usize,
 ) -> Vec<Move> {
-    let (role, landlord, table) = (view.role(), view.landlord(), view.table());
+    let role = view.role();
     let root = Knowledge {
         hand: view.hand(),
         unseen: view.unseen(),
@@ -56,9 +56,9 @@ pub(super) fn certain_wins(
         } else {
             view.kitty_left()
         },
-        holds: Role::ALL.map(|role| view.holds(role.seat(landlord)) as u8),
+        holds: view.holds_by_role(),
         mover: role,
-        table: table.and_then(|turn| Some((Role::of(turn.seat, landlord), turn.play()?.body))),
+        table: view.table_by_role(),
     };
     let budget = budget.max(if root.is_small() { FEW_CARDS_BUDGET } else { 0 });
     let mut prover = Prover {
@@ -124,6 +124,7 @@ impl Prover {
         let moves = base..self.stack.len();
         self.budget = self.budget.saturating_sub(moves.len());
         let holds = usize::from(now.holds[now.mover as usize]);
+        // A play that goes out settles it at once, unless it is a partner's, who may not have it.
         let last = self.stack[base..]
             .iter()
             .find(|action| action.cards().len() == holds);

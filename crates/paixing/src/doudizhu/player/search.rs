@@ -20,8 +20,9 @@ use crate::{
     doudizhu::{Cards, Move, Role, Rules, View, game::random::Random},
 };
 
-/// The work for one choice is the unit. This is the work for a state, and for a usual position.
+/// The network's work on a state, where its work on one choice is 1.
 const STATE_WORK: u64 = 12;
+/// Its work on a usual position, which is a state and four choices.
 const POSITION_WORK: u64 = 16;
 /// One deal is drawn for this many positions of the budget, up to a limit.
 const POSITIONS_A_DRAW: u64 = 6;
@@ -41,10 +42,12 @@ const DECIDED_VALUE: f32 = 0.98;
 /// With more cards than this in play, a search of fewer positions than this finds only noise.
 const EARLY_CARDS: usize = 44;
 const EARLY_POSITIONS: u64 = 8192;
-/// So many deals earn half of the trust that the share of the beliefs drawn has not.
+/// The results are trusted as far as the deals drawn cover the beliefs. Playing out this many deals
+/// halves the distrust that is left.
 const HALF_TRUSTED: f32 = 40.0;
-/// A result counts as this many logits, and the network's own choice starts this far ahead.
+/// A whole win in the results counts as this many logits.
 const LOGITS_A_VALUE: f32 = 250.0;
+/// The network's own choice starts this much of a win ahead.
 const MARGIN: f32 = 0.015;
 
 /// How much to search.

@@ -1,10 +1,11 @@
 //! What the rules let a seat do beside discarding.
 
-use super::{course::bonus, moves::runs_with, rating::Subject, report::CallKind};
+use super::{course::bonus, rating::Subject, report::CallKind};
 use crate::{
     mahjong::{Face, Hand, Meld, MeldKind, Players, Tile, analysis::Kinds},
     riichi::{
         Indicators, Situation, Wind, is_complete,
+        neighbours::runs_with,
         round::Call,
         score,
         sight::{Offer, Side, Sight},
@@ -13,18 +14,19 @@ use crate::{
 };
 
 /// A call, a kan or a north that may be made.
-pub struct Open {
+pub struct Candidate {
     pub kind: CallKind,
     /// The tile on offer, or else that of the kan or the north.
     pub tile: Tile,
     /// The tiles that it takes from the hand.
     pub tiles: Vec<Face>,
     pub meld: Option<Meld>,
+    /// The hand that it leaves.
     pub leaves: Subject,
 }
 
 /// The seat's own hand, as it is.
-pub fn own(sight: &Sight) -> Subject {
+pub fn own_hand(sight: &Sight) -> Subject {
     Subject {
         hand: sight.hand,
         norths: sight.own.norths,
@@ -83,7 +85,7 @@ fn has_drawn(sight: &Sight) -> bool {
 }
 
 /// Each call, kan and north that may be made.
-pub fn open(sight: &Sight) -> Vec<Open> {
+pub fn candidates(sight: &Sight) -> Vec<Candidate> {
     let mut all = match sight.offer {
         _ if sight.wall() == 0 => Vec::new(),
         Some(offer) if !sight.own.in_riichi() => on_discard(sight, offer),
@@ -91,17 +93,14 @@ pub fn open(sight: &Sight) -> Vec<Open> {
         _ => Vec::new(),
     };
     let is_kan = |meld: &Meld| meld.kind().size() == 4;
-    let melds = sight
-        .opponents
-        .iter()
-        .flat_map(|shown| shown.melds.iter().copied());
+    let melds = (sight.opponents.iter()).flat_map(|shown| shown.melds.iter().copied());
     if !all.is_empty() && melds.chain(sight.hand.melds()).filter(is_kan).count() >= 4 {
-        all.retain(|open| !open.meld.as_ref().is_some_and(is_kan));
+        all.retain(|call| !call.meld.as_ref().is_some_and(is_kan));
     }
     all
 }
 
-fn on_discard(sight: &Sight, Offer { from, tile }: Offer) -> Vec<Open> {
+fn on_discard(sight: &Sight, Offer { from, tile }: Offer) -> Vec<Candidate> {
     let copies = |kind: Tile| sight.hand.faces().filter(move |face| face.tile() == kind);
     let same = Vec::from_iter(copies(tile.tile()));
     let mut calls = Vec::from_iter(same.windows(2).map(|two| Call::Pon([two[0], two[1]])));
@@ -112,29 +111,25 @@ fn on_discard(sight: &Sight, Offer { from, tile }: Offer) -> Vec<Open> {
                 .for_each(|low| calls.extend(copies(high).map(|high| Call::Chi([low, high]))));
         }
     }
-    let mut all: Vec<Open> = Vec::new();
+    let mut all: Vec<Candidate> = Vec::new();
     for call in calls {
-        let kind = match call {
-            Call::Chi(_) => CallKind::Chi,
-            Call::Pon(_) => CallKind::Pon,
-            Call::Kan(_) => CallKind::Kan,
-        };
+        let kind = CallKind::from(call);
         let meld = Meld::from_faces(&[call.tiles(), &[tile]].concat());
-        let mut open = Open::new(sight, kind, tile.tile(), call.tiles(), meld);
+        let mut candidate = Candidate::new(sight, kind, tile.tile(), call.tiles(), meld);
         if kind != CallKind::Kan {
-            open.leaves.lead = u8::from(sight.rules.players) - 1;
-            open.leaves.barred = call.bars(tile.tile(), &sight.rules);
+            candidate.leaves.lead = u8::from(sight.rules.players) - 1;
+            candidate.leaves.barred = call.bars(tile.tile(), &sight.rules);
         }
-        let can_discard =
-            (open.leaves.hand.faces()).any(|face| !open.leaves.barred.contains(face.tile()));
-        if can_discard && all.iter().all(|other| other.tiles != open.tiles) {
-            all.push(open);
+        let can_discard = (candidate.leaves.hand.faces())
+            .any(|face| !candidate.leaves.barred.contains(face.tile()));
+        if can_discard && all.iter().all(|other| other.tiles != candidate.tiles) {
+            all.push(candidate);
         }
     }
     all
 }
 
-fn on_own_turn(sight: &Sight) -> Vec<Open> {
+fn on_own_turn(sight: &Sight) -> Vec<Candidate> {
     let (hand, mut all) = (&sight.hand, Vec::new());
     for (tile, copies) in hand.concealed().kinds() {
         let faces = || hand.faces().filter(|face| face.tile() == tile);
@@ -143,20 +138,19 @@ fn on_own_turn(sight: &Sight) -> Vec<Open> {
             continue;
         }
         if sight.rules.players == Players::Three && tile == Wind::North.tile() {
-            let mut north = Open::new(sight, CallKind::North, tile, &[tile.into()], None);
+            let mut north = Candidate::new(sight, CallKind::North, tile, &[tile.into()], None);
             north.leaves.norths += 1;
             all.push(north);
         }
-        if let Some(pon) = hand
-            .melds()
-            .find(|meld| meld.kind() == MeldKind::Pon && meld.first() == tile)
-        {
+        let is_its_pon = |meld: &Meld| meld.kind() == MeldKind::Pon && meld.first() == tile;
+        if let Some(pon) = hand.melds().find(is_its_pon) {
+            let added = Vec::from_iter(faces());
             let meld = Meld::from_faces(&Vec::from_iter(pon.faces().chain(faces())));
-            all.push(Open::new(
+            all.push(Candidate::new(
                 sight,
                 CallKind::AddedKan,
                 tile,
-                &Vec::from_iter(faces()),
+                &added,
                 meld,
             ));
         }
@@ -164,7 +158,7 @@ fn on_own_turn(sight: &Sight) -> Vec<Open> {
             let faces = Vec::from_iter(faces());
             let meld =
                 Meld::from_faces(&faces).and_then(|meld| meld.with_kind(MeldKind::ClosedKan));
-            let kan = Open::new(sight, CallKind::ClosedKan, tile, &faces, meld);
+            let kan = Candidate::new(sight, CallKind::ClosedKan, tile, &faces, meld);
             let before = hand.concealed().without(tile).expect("it is held");
             let keeps_waits = waits(&before).eq(waits(kan.leaves.hand.concealed()));
             all.extend((keeps_waits || !sight.own.in_riichi()).then_some(kan));
@@ -173,22 +167,23 @@ fn on_own_turn(sight: &Sight) -> Vec<Open> {
     all
 }
 
-impl Open {
+impl Candidate {
     /// The call that takes these tiles from the hand, and is followed by a replacement tile.
-    fn new(sight: &Sight, kind: CallKind, tile: Tile, tiles: &[Face], meld: Option<Meld>) -> Open {
+    fn new(
+        sight: &Sight,
+        kind: CallKind,
+        tile: Tile,
+        tiles: &[Face],
+        meld: Option<Meld>,
+    ) -> Candidate {
         let rest = (tiles.iter()).try_fold(sight.hand, |hand, &face| hand.without(face));
         let faces = Vec::from_iter(rest.expect("the tiles are held").faces());
         let is_replaced = |old: &Meld| {
             kind == CallKind::AddedKan && old.kind() == MeldKind::Pon && old.first() == tile
         };
-        let melds = Vec::from_iter(
-            sight
-                .hand
-                .melds()
-                .filter(|old| !is_replaced(old))
-                .chain(meld),
-        );
-        Open {
+        let kept = sight.hand.melds().filter(|old| !is_replaced(old));
+        let melds = Vec::from_iter(kept.chain(meld));
+        Candidate {
             kind,
             tile,
             tiles: tiles.to_vec(),

@@ -17,7 +17,8 @@ use crate::{
     mahjong::{Face, Tile, analysis::Kinds},
     riichi::{
         masks::{HONOURS, ORPHANS},
-        rates::{Term, from_edge, groups},
+        neighbours::{from_edge, joins_runs, near},
+        rates::{Term, groups},
         sight::Sight,
     },
 };
@@ -31,8 +32,9 @@ groups! {
     CALL_TEMPERATURE[2],
     /// What the logarithm of the stake adds to either. Whether it is a call; whether against a riichi.
     STAKE[2, 2],
-    /// A numbered tile. The hand is up to 2-shanten, further, or against a riichi; how far from the edge; whether it has
-    /// a twin; a bit for each of the four neighbours that is held, the outermost first.
+    /// A numbered tile. The hand is up to 2-shanten, further, or against a riichi; how far from the
+    /// edge; whether it has a twin; a bit for each of the four neighbours that is held, from the
+    /// edge inwards.
     SHAPE[3, 5, 2, 16],
     /// A numbered tile with no neighbour. Stage; how far from the edge.
     LONE[7, 5],
@@ -47,9 +49,9 @@ groups! {
     WHOSE[9],
     /// A discard that breaks a pair. Stage; the pairs that are left, up to 4.
     PAIRS_LEFT[7, 5],
-    /// Stage; each [`Measure`].
+    /// Stage; each amount of `Describer::measures`.
     MEASURE[7, 32],
-    /// A riichi. Whether against another; each of the measures in `riichi_traits`.
+    /// A riichi. Whether against another; each amount of `Describer::riichi_measures`.
     RIICHI[2, 9],
     /// Each kind of call; whether against a riichi.
     CALL[6, 2],
@@ -81,10 +83,8 @@ pub struct Setting {
 
 impl Setting {
     pub fn new(sight: &Sight, start: &Start, full: &Held) -> Setting {
-        let (shanten, is_threatened) = (
-            start.holding.shanten().clamp(0, 4) as usize,
-            sight.is_threatened(),
-        );
+        let shanten = start.holding.shanten().clamp(0, 4) as usize;
+        let is_threatened = sight.is_threatened();
         Setting {
             stage: if is_threatened {
                 5 + usize::from(shanten > 1)
@@ -133,8 +133,8 @@ pub struct Describer<'a> {
     full: &'a Held,
     shanten: i8,
     stage: usize,
-    /// The kinds that each opponent cannot win on.
-    safe: ArrayVec<Kinds, 3>,
+    /// The kinds in each opponent's river.
+    rivers: ArrayVec<Kinds, 3>,
     /// The kinds that are dora.
     dora: Kinds,
 }
@@ -149,10 +149,7 @@ impl<'a> Describer<'a> {
             full,
             shanten,
             stage: Setting::new(sight, start, full).stage,
-            safe: sight
-                .opponents()
-                .map(|(.., shown)| shown.discarded())
-                .collect(),
+            rivers: (sight.opponents().map(|(.., shown)| shown.discarded())).collect(),
             dora: Tile::ALL
                 .into_iter()
                 .filter(|tile| start.dora[tile.index()] > 0)
@@ -163,12 +160,10 @@ impl<'a> Describer<'a> {
     pub fn traits(&self, face: Face, choice: &Choice) -> Traits {
         let (tile, mut traits) = (face.tile(), Traits::new());
         let mut add = |term, amount: f32| traits.extend((amount != 0.0).then_some((term, amount)));
-        let (copies, left) = (
-            self.full.key.copies(tile),
-            usize::from(self.full.left[tile.index()]),
-        );
+        let copies = self.full.key.copies(tile);
+        let left = usize::from(self.full.left[tile.index()]);
         let is_lone = copies == 1 && !self.full.neighbours().contains(tile);
-        if self.is_honour(tile) {
+        if !joins_runs(tile, self.start.rules.players) {
             let valued = self.start.valued.contains(tile).into();
             if copies == 1 {
                 add(HONOUR.at([self.stage, valued, left]), 1.0);
@@ -185,15 +180,8 @@ impl<'a> Describer<'a> {
             let around = [-2, -1, 1, 2]
                 .into_iter()
                 .fold(0, |bits, step| 2 * bits + usize::from(holds(step)));
-            add(
-                SHAPE.at([
-                    [0, 0, 0, 1, 1, 2, 2][self.stage],
-                    from_edge(tile),
-                    (copies > 1).into(),
-                    around,
-                ]),
-                1.0,
-            );
+            let (row, has_twin) = ([0, 0, 0, 1, 1, 2, 2][self.stage], (copies > 1).into());
+            add(SHAPE.at([row, from_edge(tile), has_twin, around]), 1.0);
             add(LONE.at([self.stage, from_edge(tile)]), is_lone.into());
             add(OVERLAP.at([from_edge(tile)]), (is_lone && holds(3)).into());
         }
@@ -210,13 +198,7 @@ impl<'a> Describer<'a> {
         traits
     }
 
-    /// Whether a tile joins no run.
-    fn is_honour(&self, tile: Tile) -> bool {
-        let has_no_runs =
-            inward(tile, 1).is_none_or(|next| !self.start.holding.game().contains(next));
-        Kinds(HONOURS).contains(tile) || has_no_runs
-    }
-
+    /// An honour's place in [`WHOSE`].
     fn whose(&self, tile: Tile) -> usize {
         match (
             tile == self.sight.seat.tile(),
@@ -236,12 +218,7 @@ impl<'a> Describer<'a> {
         let is_single = f32::from(full.key.copies(tile) == 1);
         let turn = f32::from(self.sight.turn().min(12)) / 6.0 - 1.0;
         let ln = |count: u8| (f32::from(count) + 2.0).ln();
-        let near = |steps: [i8; 2]| {
-            steps
-                .into_iter()
-                .filter_map(|step| inward(tile, step))
-                .filter(|_| !is_honour)
-        };
+        let near = |steps: [i8; 2]| steps.into_iter().filter_map(|step| inward(tile, step));
         let is_near =
             |steps, kinds: Kinds| f32::from(near(steps).any(|other| kinds.contains(other)));
         let gone = |steps| {
@@ -256,11 +233,11 @@ impl<'a> Describer<'a> {
             .regular
             .less_a_set()
             .map(|fewer| fewer.acceptance());
-        let safe_against = self.safe.iter().filter(|safe| safe.contains(tile)).count();
+        let rivers = self.rivers.iter().filter(|river| river.contains(tile));
         let reserve = if is_honour {
             1.0 - f32::from(full.left[tile.index()]) / 3.0
         } else {
-            safe_against as f32 / 3.0
+            rivers.count() as f32 / 3.0
         };
         let pairs_shanten = choice.held.pairs_shanten().unwrap_or(4).min(4);
         let orphans = (full.with_at_least(1) & Kinds(ORPHANS))
@@ -310,7 +287,6 @@ impl<'a> Describer<'a> {
     }
 
     fn riichi_measures(&self, outlook: &Outlook) -> [f32; 9] {
-        // With riichi, a hand of this many points by ron has about a mangan without it.
         let mangan = if self.start.situation.is_dealer() {
             12_000
         } else {
@@ -333,8 +309,7 @@ impl<'a> Describer<'a> {
 
 /// The tile that is so many steps nearer the middle of the suit.
 fn inward(tile: Tile, steps: i8) -> Option<Tile> {
-    let steps = if tile.number() > 5 { -steps } else { steps };
-    Tile::new(tile.suit(), tile.number().wrapping_add_signed(steps))
+    near(tile, if tile.number() > 5 { -steps } else { steps })
 }
 
 /// The traits of a call on `tile` that leaves the hand of `start` with this outlook, as against
@@ -349,10 +324,8 @@ pub fn call_traits(
     let mut traits = Traits::new();
     traits.push((CALL.at([kind as usize, sight.is_threatened().into()]), 1.0));
     if matches!(kind, CallKind::Chi | CallKind::Pon) {
-        let (was_open, aims) = (
-            sight.hand.melds().any(|meld| meld.kind().is_open()).into(),
-            Aims::new(start),
-        );
+        let was_open = sight.hand.melds().any(|meld| meld.kind().is_open()).into();
+        let aims = Aims::new(start);
         let is_step = with.shanten < without.shanten;
         traits.push((
             CALL_STEP.at([was_open, with.shanten as usize, is_step.into()]),

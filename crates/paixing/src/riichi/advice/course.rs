@@ -19,13 +19,10 @@ use crate::{
         Payments,
         danger::{Ahead, Danger},
         rates,
-        round::STICK,
+        round::{NOTEN_SHARE, STICK},
         sight::{Side, Sight},
     },
 };
-
-/// What each player but one puts into the payments at a draw.
-const NOTEN_SHARE: f32 = 1000.0;
 
 /// How a hand is played.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -284,12 +281,8 @@ impl Course {
     pub fn hopeless(&self) -> f32 {
         let (stay, toll) = self.passive[0];
         let at_draw = self.risks(Stance::Building).at_draw;
-        toll + stay
-            * if self.fold[0] == NEVER {
-                at_draw
-            } else {
-                self.fold[0]
-            }
+        let may_fold = self.fold[0] != NEVER;
+        toll + stay * if may_fold { self.fold[0] } else { at_draw }
     }
 
     #[inline]
@@ -320,7 +313,8 @@ pub fn is_blind(sight: &Sight) -> bool {
     (sight.opponents.iter()).all(|shown| shown.river.is_empty() && shown.melds.is_empty())
 }
 
-/// A risk that will be `then`: what there is of it `now` in full, and a `share` of what is to come.
+/// How much a hand meets of a risk that will have grown to `then`: all that there is of it `now`,
+/// and a `share` of the growth.
 fn met(then: f32, now: f32, share: f32) -> f32 {
     then.min(now) + share * (then - now).max(0.0)
 }
@@ -339,7 +333,7 @@ fn payments_at_draw(ready: &[f32]) -> [f32; 2] {
         let fewer = |count: usize| count.checked_sub(1).map_or(0.0, |count| by_count[count]);
         by_count = array::from_fn(|count| by_count[count] * (1.0 - chance) + fewer(count) * chance);
     }
-    let (opponents, pool) = (ready.len(), NOTEN_SHARE * ready.len() as f32);
+    let (opponents, pool) = (ready.len(), NOTEN_SHARE as f32 * ready.len() as f32);
     let paid = (1..=opponents).map(|count| by_count[count] * pool / (opponents + 1 - count) as f32);
     let taken = (0..opponents).map(|count| by_count[count] * pool / (count + 1) as f32);
     [-paid.sum::<f32>(), taken.sum()]

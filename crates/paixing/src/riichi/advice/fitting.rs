@@ -32,66 +32,51 @@ pub struct Decision<T> {
 
 const UNSTOPPED: &str = "nothing stops the search";
 
-fn with_adviser<T>(
-    sight: &Sight,
-    tuning: &Tuning,
-    work: impl FnOnce(Adviser, &mut Control) -> T,
-) -> T {
+fn adviser<'a>(sight: &'a Sight, danger: &'a Danger, tuning: &'a Tuning) -> Adviser<'a> {
     let terms = Terms {
         reasons: false,
         ..Terms::default()
     };
-    let danger = &Danger::new(sight);
-    work(
-        Adviser {
-            sight,
-            danger,
-            terms,
-            tuning,
-        },
-        &mut Control::new(),
-    )
+    Adviser {
+        sight,
+        danger,
+        terms,
+        tuning,
+    }
 }
 
 /// Each discard of a hand of 14, with whether it declares riichi.
 pub fn discards(sight: &Sight, tuning: &Tuning) -> Decision<(Face, bool)> {
-    with_adviser(sight, tuning, |adviser, control| {
-        let ratings = adviser.rate(&calls::own(sight), control).expect(UNSTOPPED);
-        let choices = (ratings.all.into_iter()).filter_map(|mut rating| {
-            rating.outlook.value -= rating.surplus;
-            Some((
-                (rating.discard?, rating.riichi),
-                rating.outlook,
-                rating.traits.to_vec(),
-            ))
-        });
-        Decision {
-            temperature: ratings.setting.temperature(false, ratings.stake),
-            choices: choices.collect(),
-        }
-    })
+    let (danger, control) = (Danger::new(sight), &mut Control::new());
+    let ratings = adviser(sight, &danger, tuning).rate(&calls::own_hand(sight), control);
+    let ratings = ratings.expect(UNSTOPPED);
+    let choices = (ratings.all.into_iter()).filter_map(|mut rating| {
+        rating.outlook.value -= rating.surplus;
+        let choice = (rating.discard?, rating.riichi);
+        Some((choice, rating.outlook, rating.traits.to_vec()))
+    });
+    Decision {
+        temperature: ratings.setting.temperature(false, ratings.stake),
+        choices: choices.collect(),
+    }
 }
 
 /// Passing or else discarding, and then each call with the tiles that it takes from the hand. It is
 /// `None` if there is no call to make.
 pub fn calls(sight: &Sight, tuning: &Tuning) -> Option<Decision<(CallKind, Vec<Face>)>> {
-    let open = Some(calls::open(sight)).filter(|open| !open.is_empty())?;
-    with_adviser(sight, tuning, |adviser, control| {
-        let own = adviser.judge(&calls::own(sight), control).expect(UNSTOPPED);
-        let mut choices = vec![((CallKind::Pass, Vec::new()), own.best().clone(), Vec::new())];
-        for open in open {
-            let (after, traits) = adviser.after(&open, own.best(), control).expect(UNSTOPPED);
-            choices.push((
-                (open.kind, open.tiles),
-                after.best().clone(),
-                traits.to_vec(),
-            ));
-        }
-        let temperature = own.setting.temperature(true, own.stake);
-        Some(Decision {
-            temperature,
-            choices,
-        })
+    let candidates = Some(calls::candidates(sight)).filter(|all| !all.is_empty())?;
+    let (danger, control) = (Danger::new(sight), &mut Control::new());
+    let adviser = adviser(sight, &danger, tuning);
+    let own = (adviser.judge(&calls::own_hand(sight), control)).expect(UNSTOPPED);
+    let mut choices = vec![((CallKind::Pass, Vec::new()), own.best().clone(), Vec::new())];
+    for call in candidates {
+        let (after, traits) = adviser.after(&call, own.best(), control).expect(UNSTOPPED);
+        let choice = (call.kind, call.tiles);
+        choices.push((choice, after.best().clone(), traits.to_vec()));
+    }
+    Some(Decision {
+        temperature: own.setting.temperature(true, own.stake),
+        choices,
     })
 }
 

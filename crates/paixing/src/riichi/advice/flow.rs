@@ -33,6 +33,7 @@ pub struct Ends {
     pub fold: f32,
     /// Of folding with the very next discard, given a useless draw.
     pub fold_at_once: f32,
+    /// Of giving up to such a threat.
     pub gives_up: f32,
     pub wins: Vec<Wins>,
 }
@@ -170,10 +171,8 @@ impl<'a> Flow<'a> {
             return [0.0; 2];
         }
         let course = self.graph.course;
-        let (risks, chances) = (
-            course.risks(Stance::Riichi),
-            Chances::new(course, &prize.riichi, &[0.0; LANES]),
-        );
+        let risks = course.risks(Stance::Riichi);
+        let chances = Chances::new(course, &prize.riichi, &[0.0; LANES]);
         let (mut waiting, mut per_copy, mut at_once) = (0.0, [0.0; 2], [0.0; 2]);
         let turns = declared.iter().enumerate().take(course.draws + 1);
         for (t, &fresh) in turns.skip(declares.trailing_zeros() as usize) {

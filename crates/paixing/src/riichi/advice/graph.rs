@@ -178,10 +178,8 @@ impl<'a> Graph<'a> {
         bonus: f32,
         kept: &Kept,
     ) -> (Recurrence, Chances) {
-        let (risks, chances) = (
-            self.course.risks(stance),
-            Chances::new(self.course, takes, &kept.copies),
-        );
+        let risks = self.course.risks(stance);
+        let chances = Chances::new(self.course, takes, &kept.copies);
         let paid = |take: &Take| take.points + bonus * take.copies;
         let (ron, tsumo) = (paid(&takes[0]), paid(&takes[1]));
         let goes_on: Lanes = lanes(|t| risks.safe[t] * (1.0 - chances.ron[t] * takes[0].copies));

@@ -5,16 +5,19 @@
 use arrayvec::ArrayVec;
 
 use super::{aims::Aims, course::Course, held::Held, start::Start, tuning::Tuning};
-use crate::mahjong::{
-    Face, KINDS, Players, Suit, Tile,
-    analysis::{Acceptance, Kinds},
+use crate::{
+    mahjong::{
+        Face, KINDS, Players, Suit, Tile,
+        analysis::{Acceptance, Kinds},
+    },
+    riichi::neighbours::runs_with,
 };
 
 /// How many discards are searched after a draw that leaves 1-shanten and 2-shanten.
 const BREADTH: [usize; 2] = [3, 2];
 /// A wait this wide seldom gains by a change.
 pub const WIDE_WAIT: u8 = 6;
-/// A han counts as this much more width.
+/// A han makes a hand look wider by this share.
 const WIDTH_PER_HAN: f32 = 0.45;
 
 pub struct Moves<'a> {
@@ -164,16 +167,6 @@ impl Moves<'_> {
             && runs_with(tile).any(|others| held.gains_by_melding(others, shanten));
         f32::from(can_chi) * self.tuning.chi * discarded
     }
-}
-
-/// The two other tiles of each run that has this one.
-#[inline]
-pub fn runs_with(tile: Tile) -> impl Iterator<Item = [Tile; 2]> {
-    let near = move |step| Tile::new(tile.suit(), tile.number().wrapping_add_signed(step));
-    let steps = [(-2, -1), (-1, 1), (1, 2)]
-        .into_iter()
-        .filter(move |_| tile.suit() != Suit::Honours);
-    steps.filter_map(move |(low, high)| Some([near(low)?, near(high)?]))
 }
 
 /// The `count` kinds with the highest merit, of those that have one.

@@ -1,4 +1,6 @@
 //! What a ready hand is paid on each of its waits, silent and in riichi.
+//!
+//! A `way` of winning is an index: 0 for a ron, and 1 for a tsumo.
 
 use std::{array, iter, ops::Range};
 
@@ -15,7 +17,7 @@ use crate::{
     },
 };
 
-/// The most ura dora that are told apart, and one more.
+/// Counts of ura dora are told apart from 0 up to one less than this.
 const URA: usize = 8;
 /// The han from which a hand is worth no more.
 const MOST_HAN: usize = 13;
@@ -329,7 +331,7 @@ impl<'a> Prizes<'a> {
     }
 }
 
-/// What the winner is paid for a ron (0) or a tsumo (1) of these basic points.
+/// What the winner is paid for these basic points.
 #[inline]
 fn paid(start: &Start, way: usize, basic_points: u32) -> f32 {
     let (is_dealer, players) = (start.situation.is_dealer(), start.rules.players);

@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::{
-    calls::{self, Open},
+    calls::{self, Candidate},
     correction::{Setting, Traits, call_traits, weigh},
     course::is_blind,
     fitted::FITTED,
@@ -48,7 +48,7 @@ pub fn advise<'a>(
         terms,
         tuning,
     };
-    let own = adviser.judge(&calls::own(sight), control)?;
+    let own = adviser.judge(&calls::own_hand(sight), control)?;
     let calls = adviser.calls(&own, control)?;
     let position = Position::empty(sight.rules.players).with_hand(&sight.hand);
     let holding = position
@@ -67,6 +67,7 @@ pub fn advise<'a>(
 pub struct Judged {
     rows: Vec<Row>,
     outlook: Option<Outlook>,
+    /// The most that any discard gains over a hand with no hope.
     pub stake: f32,
     pub setting: Setting,
 }
@@ -100,10 +101,8 @@ impl Adviser<'_> {
         };
         let scale = self.scale(setting, false, stake);
         let places = all.iter().map(|rating| {
-            (
-                rating.outlook.value,
-                trust * (scale * weigh(&rating.traits, self.tuning.weights) - rating.surplus),
-            )
+            let preference = scale * weigh(&rating.traits, self.tuning.weights) - rating.surplus;
+            (rating.outlook.value, trust * preference)
         });
         let mut judged = Judged {
             rows: Vec::with_capacity(all.len()),
@@ -112,12 +111,10 @@ impl Adviser<'_> {
             setting,
         };
         for (at, value) in rank(places, None) {
-            let (rating, mut outlook) = (
-                all[at].discard.map(|tile| (tile, all[at].riichi)),
-                take(&mut all[at].outlook),
-            );
+            let rating = &mut all[at];
+            let mut outlook = take(&mut rating.outlook);
             outlook.correct_to(value);
-            let Some((tile, riichi)) = rating else {
+            let Some(tile) = rating.discard else {
                 judged.outlook = Some(outlook);
                 continue;
             };
@@ -125,10 +122,10 @@ impl Adviser<'_> {
                 Some(better) => better.other = Some(value),
                 None => judged.rows.push(Row {
                     tile,
-                    riichi,
+                    riichi: rating.riichi,
                     other: None,
                     danger: self.danger.deal_in(tile.tile()),
-                    loss: all[at].loss,
+                    loss: rating.loss,
                     outlook,
                 }),
             }
@@ -138,7 +135,7 @@ impl Adviser<'_> {
 
     /// All that may be done beside a discard, the best first.
     fn calls(&self, own: &Judged, control: &mut Control) -> Result<Vec<Call>, Stopped> {
-        let (mut calls, opens) = (Vec::new(), calls::open(self.sight));
+        let (mut calls, candidates) = (Vec::new(), calls::candidates(self.sight));
         let bare = |kind, value, outlook| Call {
             kind,
             tiles: Vec::new(),
@@ -148,13 +145,11 @@ impl Adviser<'_> {
             outlook,
         };
         let (mut places, mut hands) = (vec![(own.best().value, 0.0)], Vec::new());
-        for open in &opens {
-            let (after, traits) = self.after(open, own.best(), control)?;
-            let scale = self.scale(own.setting, true, own.stake);
-            places.push((
-                after.best().value,
-                scale * weigh(&traits, self.tuning.weights),
-            ));
+        let scale = self.scale(own.setting, true, own.stake);
+        for call in &candidates {
+            let (after, traits) = self.after(call, own.best(), control)?;
+            let preference = scale * weigh(&traits, self.tuning.weights);
+            places.push((after.best().value, preference));
             hands.push(after);
         }
         for (at, value) in rank(places.into_iter(), Some(0)) {
@@ -163,17 +158,17 @@ impl Adviser<'_> {
                 calls.extend(self.sight.offer.map(pass));
                 continue;
             };
-            let (open, mut outlook) = (&opens[at], hands[at].best().clone());
+            let (call, mut outlook) = (&candidates[at], hands[at].best().clone());
             outlook.correct_to(value);
             let discard = (hands[at].rows.first()).map(|row| Row {
                 outlook: outlook.clone(),
                 ..row.clone()
             });
             calls.push(Call {
-                tiles: open.tiles.clone(),
-                meld: open.meld,
+                tiles: call.tiles.clone(),
+                meld: call.meld,
                 discard,
-                ..bare(open.kind, value, Some(outlook))
+                ..bare(call.kind, value, Some(outlook))
             });
         }
         if let Some((kind, value)) = calls::win(self.sight) {
@@ -186,16 +181,16 @@ impl Adviser<'_> {
     /// The hand after a call, and the call's traits beside the outlook `without` it.
     pub fn after(
         &self,
-        open: &Open,
+        call: &Candidate,
         without: &Outlook,
         control: &mut Control,
     ) -> Result<(Judged, Traits), Stopped> {
-        let after = self.judge(&open.leaves, control)?;
-        let start = Start::new(self.sight, open.leaves.hand, open.leaves.norths);
+        let after = self.judge(&call.leaves, control)?;
+        let start = Start::new(self.sight, call.leaves.hand, call.leaves.norths);
         let traits = call_traits(
             self.sight,
-            open.kind,
-            open.tile,
+            call.kind,
+            call.tile,
             &start,
             [after.best(), without],
         );
@@ -214,22 +209,18 @@ impl Outlook {
 /// places with their values. The `anchor`, or else the first, keeps its value. So does any other,
 /// unless the order would then not be that of the values.
 fn rank(choices: impl Iterator<Item = (f32, f32)>, anchor: Option<usize>) -> Vec<(usize, f32)> {
-    let mut order = Vec::from_iter(
-        choices
-            .enumerate()
-            .map(|(at, (value, preference))| (at, value, value + preference)),
-    );
-    order.sort_by(|a, b| b.2.total_cmp(&a.2));
-    let anchor = order
-        .iter()
-        .position(|choice| Some(choice.0) == anchor)
-        .unwrap_or(0);
-    let in_line = |other: (usize, f32, f32), score: f32| other.1 + LEAST_GAP * (score - other.2);
-    for at in anchor + 1..order.len() {
-        order[at].1 = order[at].1.min(in_line(order[at - 1], order[at].2));
-    }
-    for at in (0..anchor).rev() {
-        order[at].1 = order[at].1.max(in_line(order[at + 1], order[at].2));
-    }
-    Vec::from_iter(order.into_iter().map(|(at, value, _)| (at, value)))
+    let scored = choices.map(|(value, preference)| (value, value + preference));
+    let mut order = Vec::from_iter(scored.enumerate());
+    order.sort_by(|(_, (_, a)), (_, (_, b))| b.total_cmp(a));
+    let anchor = order.iter().position(|&(at, _)| Some(at) == anchor);
+    let (anchor, count) = (anchor.unwrap_or(0), order.len());
+    // Each value is held against that of its neighbour on the anchor's side.
+    let mut bound = |at: usize, neighbour: usize, keep: fn(f32, f32) -> f32| {
+        let ((_, (near_value, near_score)), (_, (value, score))) =
+            (order[neighbour], &mut order[at]);
+        *value = keep(*value, near_value + LEAST_GAP * (*score - near_score));
+    };
+    (anchor + 1..count).for_each(|at| bound(at, at - 1, f32::min));
+    (0..anchor).rev().for_each(|at| bound(at, at + 1, f32::max));
+    Vec::from_iter(order.into_iter().map(|(at, (value, _))| (at, value)))
 }

@@ -20,6 +20,7 @@ struct Way<'a> {
     prize: &'a Prize,
     winner: &'a Winner,
     riichi_han: u8,
+    /// 0 for a ron, and 1 for a tsumo.
     by: usize,
     chance: f32,
 }

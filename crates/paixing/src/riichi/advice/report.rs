@@ -3,7 +3,7 @@
 use crate::{
     Lang,
     mahjong::{Face, Hand, Meld, Tiles, analysis::Kinds},
-    riichi::{Wait, Yaku, YakuSet, danger::Danger},
+    riichi::{Wait, Yaku, YakuSet, danger::Danger, round},
 };
 
 /// The advice for one sight.
@@ -81,7 +81,8 @@ pub struct Outlook {
     /// Whether it is ready and not in riichi, and no wait has a yaku for a ron; or else is open and
     /// far from ready with no yaku in reach.
     pub no_yaku: bool,
-    /// Whether it is ready, and cannot win by ron because a wait is among its discards.
+    /// Whether it is ready, and cannot win by ron because a wait is among its discards or has gone
+    /// by since its riichi.
     pub furiten: bool,
     /// The waits of a ready hand that have copies left.
     pub waits: Vec<Waiting>,
@@ -177,6 +178,16 @@ pub enum CallKind {
     Ron,
     /// To win on the tile drawn.
     Tsumo,
+}
+
+impl From<round::Call> for CallKind {
+    fn from(call: round::Call) -> CallKind {
+        match call {
+            round::Call::Chi(_) => CallKind::Chi,
+            round::Call::Pon(_) => CallKind::Pon,
+            round::Call::Kan(_) => CallKind::Kan,
+        }
+    }
 }
 
 impl CallKind {

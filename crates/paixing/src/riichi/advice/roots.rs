@@ -38,7 +38,7 @@ pub struct Root {
     pub declared: Option<Id>,
     /// Its silent node without detours.
     pub direct: Option<Id>,
-    /// Those of its silent node, unless that is an estimate.
+    /// The detours that its silent node may make, unless that is an estimate.
     pub detours: Option<u8>,
     /// What it is credited with for a detour that others had and it did not.
     pub allowance: f32,
@@ -119,14 +119,12 @@ fn allow(search: &Search, roots: &mut [Root]) {
     let nearest = roots.iter().map(|root| root.acceptance.shanten).min();
     for root in roots.iter_mut().filter(|root| root.detours == Some(0)) {
         let is_step_back = Some(root.acceptance.shanten) > nearest;
-        let share = share.clamp(
-            0.0,
-            if is_step_back {
-                MOST_ALLOWED_A_STEP_BACK
-            } else {
-                MOST_ALLOWED
-            },
-        );
+        let most = if is_step_back {
+            MOST_ALLOWED_A_STEP_BACK
+        } else {
+            MOST_ALLOWED
+        };
+        let share = share.clamp(0.0, most);
         root.allowance = root.silent.map_or(0.0, |id| share * root.gain(search, id));
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     mahjong::{Face, analysis::Kinds},
 };
 
-/// About 80 MB.
+/// A search stops at this many nodes, which take about 80 MB.
 const MOST_NODES: usize = 200_000;
 /// What a node is guessed to take, in nanoseconds.
 const NODE_WORK: u64 = 500;
@@ -114,19 +114,10 @@ impl<'a, 'c> Search<'a, 'c> {
             self.add_steps(held, now.kinds, now.shanten, detours, is_open)?;
         }
         if detours > 0 {
-            for (face, copies, discards) in
-                self.moves
-                    .detours(held, now, is_first, self.terms.is_thorough())
-            {
-                let full = held.draw(self.moves.start, face);
-                self.add_draw(
-                    &full,
-                    label(face, false),
-                    copies.into(),
-                    discards,
-                    detours - 1,
-                    true,
-                )?;
+            let is_thorough = self.terms.is_thorough();
+            for (face, copies, discards) in self.moves.detours(held, now, is_first, is_thorough) {
+                let (full, draw) = (held.draw(self.moves.start, face), label(face, false));
+                self.add_draw(&full, draw, copies.into(), discards, detours - 1, true)?;
             }
         }
         let prize = (now.shanten == 0).then(|| self.prize(held, now.kinds));
@@ -187,10 +178,8 @@ impl<'a, 'c> Search<'a, 'c> {
     ) -> Result<(), Stopped> {
         for tile in discards.iter() {
             let face = full.plainest(tile);
-            let to = match self
-                .known
-                .get(&full.key.without(face).with_detours(detours))
-            {
+            let key = full.key.without(face).with_detours(detours);
+            let to = match self.known.get(&key) {
                 Some(&id) => id,
                 None => self.expand(&full.discard(self.moves.start, face), detours, false)?,
             };

@@ -11,7 +11,7 @@ pub struct Tuning<'a> {
     pub care_building: f32,
     /// The same for a ready hand that is not in riichi.
     pub care_silent: f32,
-    /// The share of the threats to come that still do against a riichi.
+    /// The share of the threats to come that still arise once one is in riichi.
     pub riichi_deters: f32,
     /// The share of ippatsu that no call breaks.
     pub ippatsu: f32,

@@ -17,8 +17,6 @@ pub struct Ahead {
     pub push_loss: f32,
     /// The chance that each opponent is ready at its end, by side.
     pub ready: [f32; 3],
-    /// The chance that an opponent who is not in riichi now is so at its end.
-    pub threat: f32,
 }
 
 /// What is known now of one opponent that bears on later go-arounds. Its methods pick the terms of
@@ -142,7 +140,6 @@ impl Forecast {
     /// Adds this opponent to the go-around that is so many `ahead`.
     #[inline]
     pub fn add_to(&self, sum: &mut Ahead, ahead: usize) {
-        let either = |one: f32, other: f32| one + other - one * other;
         let (mut ends, mut push) = (0.0, 0.0);
         for (at, ready) in self.readiness(ahead).into_iter().enumerate() {
             let wins = |by_tsumo| ready * self.prospects.wins::<f32>(ahead, by_tsumo, at == 1);
@@ -151,12 +148,10 @@ impl Forecast {
             sum.tsumo_loss += wins(true) * self.tsumo_cost[at];
             sum.push_loss += ready * self.push[at] * self.ron_cost[at];
         }
-        // Only one of them can end the round, so those chances simply add up.
-        (sum.ends, sum.push) = (sum.ends + ends, either(sum.push, push));
+        // Only one opponent can end the round, so those chances add up. Several may wait on one tile.
+        sum.ends += ends;
+        sum.push = sum.push + push - sum.push * push;
         let [silent, declared] = self.readiness(ahead + 1);
         sum.ready[self.side] = silent + declared;
-        if self.prospects.stance != Stance::Riichi {
-            sum.threat = either(sum.threat, declared);
-        }
     }
 }

@@ -2,9 +2,10 @@
 
 use crate::{
     Lang,
-    mahjong::{Face, KINDS, Meld, MeldKind, Players, Suit, Tile, analysis::Kinds},
+    mahjong::{Face, KINDS, MeldKind, Players, Suit, Tile, analysis::Kinds},
     riichi::{
         Wind,
+        neighbours::near,
         round::{Discard, full_wall},
         sight::{Shown, Side, Sight},
     },
@@ -99,7 +100,7 @@ impl<'a> Clues<'a> {
     }
 
     /// Its stance as an index, or 3 if it is unknown.
-    pub(super) fn sort(&self) -> usize {
+    pub(super) fn stance_or_unknown(&self) -> usize {
         if self.is_unknown() {
             3
         } else {
@@ -144,12 +145,8 @@ impl<'a> Clues<'a> {
 
     /// The han of its melds of honours.
     pub(super) fn melded_han(&self) -> usize {
-        (self
-            .shown
-            .melds
-            .iter()
-            .map(|meld| self.han_of(meld.first())))
-        .sum()
+        let melds = self.shown.melds.iter();
+        melds.map(|meld| self.han_of(meld.first())).sum()
     }
 
     /// Whether it has two or more melds, and none is a run.
@@ -164,20 +161,11 @@ pub(super) fn band(ready: f32) -> usize {
     [0.03, 0.1, 0.25, 0.5, 0.75].partition_point(|&limit| limit < ready)
 }
 
-/// Whether a tile can be in a run, which an honour cannot, nor `1m` or `9m` in a game of three.
-pub(super) fn joins_runs(tile: Tile, players: Players) -> bool {
-    match tile.suit() {
-        Suit::Characters => players == Players::Four,
-        suit => suit != Suit::Honours,
-    }
-}
-
 /// The one or two tiles that share a two-sided wait with this one. An honour has none.
 pub(super) fn suji_of(tile: Tile) -> impl Iterator<Item = Tile> {
-    let numbers = [tile.number().wrapping_sub(3), tile.number() + 3].into_iter();
-    numbers.filter_map(move |number| {
-        Tile::new(tile.suit(), number).filter(|_| tile.suit() != Suit::Honours)
-    })
+    [-3, 3]
+        .into_iter()
+        .filter_map(move |steps| near(tile, steps))
 }
 
 /// Whether these discards leave no two-sided wait on a tile that is not furiten.
@@ -190,17 +178,11 @@ fn flush(shown: &Shown) -> Option<(Suit, bool)> {
     shown.open_melds().next()?;
     let start = &shown.river[..shown.river.len().min(8)];
     let discards = |suit| {
-        start
-            .iter()
-            .filter(|discard| discard.tile.tile().suit() == suit)
-            .count()
+        let suits = start.iter().map(|discard| discard.tile.tile().suit());
+        suits.filter(|&other| other == suit).count()
     };
-    let suit_of = |meld: &Meld| meld.first().suit();
-    let mut suits = shown
-        .melds
-        .iter()
-        .map(suit_of)
-        .filter(|&suit| suit != Suit::Honours);
+    let suits = shown.melds.iter().map(|meld| meld.first().suit());
+    let mut suits = suits.filter(|&suit| suit != Suit::Honours);
     let melded = suits.next();
     let suit = melded.or_else(|| {
         let rarest = [Suit::Dots, Suit::Bamboo, Suit::Characters].into_iter();

@@ -10,10 +10,10 @@ impl Clues<'_> {
     /// The mean of a ron on a tile that is no dora, if it wins from this stance.
     pub fn cost<P: Product>(&self, stance: Stance) -> P {
         let (sight, shown, in_riichi) = (self.sight, self.shown, stance == Stance::Riichi);
-        let sort = if in_riichi {
+        let row = if in_riichi {
             stance as usize
         } else {
-            self.sort()
+            self.stance_or_unknown()
         };
         let melded = shown.melds.iter().flat_map(|meld| meld.faces());
         let dora = melded.map(|face| self.dora_in(face)).sum::<usize>() + usize::from(shown.norths);
@@ -23,7 +23,7 @@ impl Clues<'_> {
         let untold = 3 * u8::from(sight.indicators.is_empty());
         let unseen = unseen.chain(sight.unseen_reds()).sum::<u8>() + untold;
         let han = self.melded_han();
-        P::of(COST.at([sort, self.has_three().into()]))
+        P::of(COST.at([row, self.has_three().into()]))
             * P::when(self.wind == Wind::East, COST_DEALER.at([]))
             * P::of(COST_SHOWN.at([self.is_open().into(), dora]))
             * P::of(COST_UNSEEN.at([usize::from(unseen) / 2]))

@@ -29,8 +29,12 @@ mod table;
 mod threat;
 mod waits;
 
-pub use ahead::{Ahead, Prospects};
-pub use clues::{Clues, Stance};
+pub use ahead::Ahead;
+pub use clues::Stance;
 pub use safety::Safety;
 pub use table::Danger;
 pub use threat::Threat;
+
+// These two are public only for the program in `training/riichi`.
+#[doc(hidden)]
+pub use {ahead::Prospects, clues::Clues};

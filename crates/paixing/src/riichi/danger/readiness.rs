@@ -1,10 +1,11 @@
 //! The odds that an opponent who has not declared riichi is ready.
 
-use super::{Clues, clues::is_suji, waits::is_middle};
+use super::{Clues, clues::is_suji};
 use crate::{
     mahjong::Suit,
     riichi::{
-        rates::{Product, from_edge, terms::*},
+        neighbours::{from_edge, is_middle},
+        rates::{Product, terms::*},
         round::Discard,
     },
 };
@@ -17,9 +18,9 @@ impl Clues<'_> {
     pub fn ready_odds<P: Product>(&self) -> P {
         let (river, melds, turn) = (&self.shown.river, self.shown.melds.len(), self.turn());
         let (open, phase) = (usize::from(self.is_open()), turn / 6);
-        let sort = if self.is_unknown() { 2 } else { open };
-        let mut odds = P::of(READY.at([sort, turn]))
-            * P::when(self.has_three(), READY_WITH_THREE.at([sort, phase]))
+        let row = if self.is_unknown() { 2 } else { open };
+        let mut odds = P::of(READY.at([row, turn]))
+            * P::when(self.has_three(), READY_WITH_THREE.at([row, phase]))
             * P::when(melds > 0, READY_MELDS.at([melds.saturating_sub(1), phase]));
         let Some(last) = self.last_change().filter(|_| !self.is_unknown()) else {
             return odds;

@@ -1,9 +1,9 @@
 //! Why a tile is as safe as it is, in players' words. This is exact.
 
-use super::clues::joins_runs;
 use crate::{
     Lang,
     mahjong::{Players, Tile, Tiles, analysis::Kinds},
+    riichi::neighbours::{joins_runs, near},
 };
 
 /// What the discards and the visible tiles rule out for one tile against one opponent.
@@ -52,7 +52,7 @@ impl Safety {
                 _ => Safety::Live,
             };
         }
-        let near = |step: i8| Tile::new(tile.suit(), tile.number().wrapping_add_signed(step));
+        let near = |steps| near(tile, steps);
         // For each two-sided wait: whether it is furiten, and the copies of its scarcer tile.
         let sides = [-1, 1].into_iter().filter_map(|step| {
             let is_furiten = safe.contains(near(3 * step)?);

@@ -19,7 +19,9 @@ impl Danger {
     /// The danger that a seat can see. An opponent of which nothing is given is taken to be a usual
     /// one for the turn, with no riichi.
     pub fn new(sight: &Sight) -> Danger {
-        let (mut threats, mut forecasts, mut of_blank) = (ArrayVec::new(), ArrayVec::new(), None);
+        let (mut threats, mut forecasts) = (ArrayVec::new(), ArrayVec::new());
+        // Opponents of which nothing at all is given have the same waits, which are slow to weigh.
+        let mut of_blank = None;
         for clues in Clues::all(sight) {
             let waits = if clues.is_unknown() && *clues.shown == Shown::default() {
                 *of_blank.get_or_insert_with(|| Threat::waits_of(&clues))
@@ -48,25 +50,19 @@ impl Danger {
     /// The points that one expects to pay for discarding this tile now.
     #[inline]
     pub fn loss(&self, face: Face) -> f32 {
-        let loss = |threat: &Threat| threat.deal_in(face.tile()) * threat.cost_of(face);
-        self.threats.iter().map(loss).sum()
+        self.threats.iter().map(|threat| threat.loss(face)).sum()
     }
 
     /// The opponent to whom this tile is likely to lose the most, or else the likeliest to be ready.
     pub fn worst(&self, face: Face) -> &Threat {
-        let key = |threat: &Threat| {
-            (
-                threat.deal_in(face.tile()) * threat.cost_of(face),
-                threat.ready,
-            )
-        };
+        let key = |threat: &Threat| (threat.loss(face), threat.ready);
         let is_worse = |one: &Threat, other: &Threat| key(one) > key(other);
         let threats = self.threats.iter();
         let worst = threats.reduce(|worst, next| if is_worse(next, worst) { next } else { worst });
         worst.expect("a game has opponents")
     }
 
-    /// The go-around that is so many ahead. That numbered 0 starts with the discard to be made now.
+    /// The go-around that is so many ahead. Number 0 starts with the discard to be made now.
     #[inline]
     pub fn ahead(&self, go_arounds: usize) -> Ahead {
         let mut sum = Ahead::default();

@@ -92,6 +92,12 @@ impl Threat {
         }
     }
 
+    /// The points that one expects to pay it for discarding this tile now.
+    #[inline]
+    pub(super) fn loss(&self, face: Face) -> f32 {
+        self.deal_in(face.tile()) * self.cost_of(face)
+    }
+
     /// What its discards and the visible tiles rule out for this tile.
     pub fn safety(&self, tile: Tile) -> Safety {
         match Safety::of(tile, self.safe, &self.unseen, &self.held, self.players) {

@@ -6,12 +6,13 @@
 
 use super::{
     Clues, Stance,
-    clues::{band, is_suji, joins_runs, suji_of},
+    clues::{band, is_suji, suji_of},
 };
 use crate::{
     mahjong::{Face, Suit, Tile, analysis::Kinds},
     riichi::{
-        rates::{Product, from_edge, terms::*},
+        neighbours::{from_edge, is_middle, joins_runs, near},
+        rates::{Product, terms::*},
         sight::discards_since,
     },
 };
@@ -81,7 +82,7 @@ impl Clues<'_> {
                         * P::of(by_copies)
                         * P::when(!is_numbered, by_gone)
                 };
-                let waits = Kinds::from_iter([tile]);
+                let waits = Kinds::only(tile);
                 offer(waits, copies, factors(SINGLE, false));
                 if copies >= 2 && melds < 4 {
                     offer(waits, copies * (copies - 1) / 2, factors(PAIR, true));
@@ -90,7 +91,7 @@ impl Clues<'_> {
             if !is_numbered || melds == 4 {
                 continue;
             }
-            let near = |step: i8| Tile::new(tile.suit(), tile.number().wrapping_add_signed(step));
+            let near = |steps| near(tile, steps);
             let mut part = |other: Option<Tile>, waits: [Option<Tile>; 2]| {
                 let (other, kinds) = (other?, Kinds::from_iter(waits.into_iter().flatten()));
                 let ways = copies * unseen(other);
@@ -114,7 +115,7 @@ impl Clues<'_> {
             let orphans = || Tile::ALL.into_iter().filter(|tile| tile.is_orphan());
             let gone = Kinds::from_iter(orphans().filter(|&tile| unseen(tile) == 0));
             for tile in orphans().filter(|&tile| !safe.contains(tile)) {
-                let waits = Kinds::from_iter([tile]);
+                let waits = Kinds::only(tile);
                 if (gone - waits).is_empty() {
                     offer(waits, 1, P::of(ORPHANS.at([reading.odd_start])));
                 }
@@ -142,7 +143,7 @@ impl Clues<'_> {
                 5 - usize::from(faces.all(is_simple) && self.sight.rules.open_tanyao)
             }
         };
-        let shared = P::of(CAN_RON_PHASE.at([self.sort(), self.turn() / 6]));
+        let shared = P::of(CAN_RON_PHASE.at([self.stance_or_unknown(), self.turn() / 6]));
         move |tile| {
             let category = match tile.suit() {
                 Suit::Honours => 2 + self.han_of(tile),
@@ -271,9 +272,4 @@ impl<'a, P: Product> Reading<'a, P> {
         }
         factors
     }
-}
-
-/// Whether a tile is a 3 to a 7.
-pub(super) fn is_middle(tile: Tile) -> bool {
-    tile.suit() != Suit::Honours && from_edge(tile) >= 2
 }

@@ -14,7 +14,8 @@ pub use group::Term;
 pub(super) use group::{Group, groups};
 pub use terms::GROUPS;
 
-use crate::mahjong::{Players, Suit, Tile};
+use super::neighbours::{from_edge, joins_runs};
+use crate::mahjong::{Players, Tile};
 
 /// Something that terms can be multiplied into.
 pub trait Product: Copy + Mul<Output = Self> {
@@ -44,20 +45,10 @@ impl Product for f32 {
 /// ends, as a multiple of its chance of drawing that copy.
 #[inline]
 pub fn ron<P: Product>(players: Players, tile: Tile, in_riichi: bool) -> P {
-    let class = match tile.suit() {
-        Suit::Honours => 0,
-        Suit::Characters if players == Players::Three => 0,
-        _ => from_edge(tile).min(3) + 1,
-    };
+    let class = usize::from(joins_runs(tile, players)) * (from_edge(tile).min(3) + 1);
     let three = usize::from(players == Players::Three);
     P::of(terms::RON.at([in_riichi.into(), class]))
         * P::of(terms::RON_PLAYERS.at([in_riichi.into(), three]))
-}
-
-/// How far a numbered tile is from the nearer end of its suit, 0 to 4.
-#[inline]
-pub(super) fn from_edge(tile: Tile) -> usize {
-    (tile.number() - 1).min(9 - tile.number()).into()
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::{Call, DrawKind, Event, Round, Seat, concealed::looks};
 use crate::{
     mahjong::{Face, Tile},
-    riichi::Indicators,
+    riichi::{Indicators, neighbours::runs_with},
 };
 
 impl Round {
@@ -54,17 +54,13 @@ impl Round {
                         call,
                     });
                 };
-                let (kind, same) = (tile.tile(), copies(tile.tile()));
-                let near = |step: i8| {
-                    let neighbour = Tile::new(kind.suit(), kind.number().wrapping_add_signed(step));
-                    let faces = neighbour.into_iter().flat_map(looks);
-                    faces.filter(|&face| player.concealed.copies(face) > 0)
-                };
-                for (low, high) in [(1, 2), (-1, 1), (-2, -1)] {
-                    near(low)
-                        .for_each(|low| near(high).for_each(|high| call(Call::Chi([low, high]))));
+                let held = |kind| looks(kind).filter(|&face| player.concealed.copies(face) > 0);
+                for [low, high] in runs_with(tile.tile()) {
+                    for low in held(low) {
+                        held(high).for_each(|high| call(Call::Chi([low, high])));
+                    }
                 }
-                match same[..] {
+                match copies(tile.tile())[..] {
                     [a, b] => call(Call::Pon([a, b])),
                     [a, b, c] => {
                         call(Call::Pon([a, b]));

@@ -77,7 +77,8 @@ impl Concealed {
     #[inline]
     pub fn add(&mut self, tile: Option<Face>) {
         let Some(face) = tile else {
-            return self.hidden += 1;
+            self.hidden += 1;
+            return;
         };
         self.known.kinds[face.tile().index()] += 1;
         if face.is_red() {

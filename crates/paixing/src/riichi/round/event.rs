@@ -119,10 +119,8 @@ impl Call {
     /// after it.
     pub(crate) fn bars(&self, tile: Tile, rules: &Rules) -> Kinds {
         let (one, other) = (self.tiles()[0].tile(), self.tiles()[1].tile());
-        let (low, high) = (
-            one.number().min(other.number()),
-            one.number().max(other.number()),
-        );
+        let low = one.number().min(other.number());
+        let high = one.number().max(other.number());
         let ends = [low - 1, high + 1].into_iter().filter(|_| high == low + 1);
         let ends = ends.filter_map(|number| Tile::new(tile.suit(), number));
         let barred = ends.chain([tile]).filter(|_| !rules.swap_calling);

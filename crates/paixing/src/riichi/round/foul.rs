@@ -1,35 +1,30 @@
 //! What the rules forbid.
 
 use super::DrawKind;
-use crate::{Explain, Lang, lang::standard_error, mahjong::Face, riichi::Error, tr};
+use crate::{explain, mahjong::Face, riichi::Error};
 
 macro_rules! fouls {
-    ($(
-        $name:ident $(($value:ident: $type:ty) => $shown:expr,)? $code:literal $en:literal $zh:literal,
-    )+) => {
+    ($($name:ident $(($value:ident: $type:ty))? $code:literal $en:literal $zh:literal,)+) => {
         /// Why an event cannot happen.
         #[derive(Clone, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Foul {
             $(#[doc = concat!("“", $en, "”")] $name $(($type))?,)+
+            /// The round must end here in a draw of this kind.
+            MustEnd(DrawKind),
             /// The scorer refuses the win.
             Unscorable(Box<Error>),
         }
 
-        impl Explain for Foul {
-            fn explain(&self, lang: Lang) -> String {
-                match self {
-                    $(Foul::$name $(($value))? => tr!(lang, $en, $zh $(, $shown($value, lang))?),)+
-                    Foul::Unscorable(error) => error.explain(lang),
-                }
-            }
+        explain! {
+            Foul in lang;
 
-            fn code(&self) -> &'static str {
-                match self {
-                    $(Foul::$name { .. } => $code,)+
-                    Foul::Unscorable(error) => error.code(),
-                }
-            }
+            $(Self::$name $(($value))? => $code, $en, $zh;)+
+            Self::MustEnd(kind) => "round-must-end",
+                "the round must end here in a draw by {kind}",
+                "此时应当流局：{kind}",
+                kind = kind.name(lang);
+            Self::Unscorable(error) => error.code(), error.explain(lang);
         }
     };
 }
@@ -38,19 +33,19 @@ fouls! {
     EmptySeat "empty-seat" "a game of three has no fourth seat" "三人麻将没有第四个座位",
     RoundOver "round-over" "the round is already over" "这一局已经结束",
     OutOfTurn "out-of-turn" "it is not the turn for that" "现在轮不到这个动作",
-    NoCopyLeft(face: Face) => tile, "no-copy-left"
-        "the game has no {} left that has not been seen" "牌山里已经没有 {} 了",
-    NotHeld(face: Face) => tile, "not-held" "the hand has no {} to give" "手里没有可出的 {}",
-    NotDrawn(face: Face) => tile, "not-drawn"
-        "{} is not the tile that was just drawn" "{} 不是刚摸到的牌",
-    NotOffered(face: Face) => tile, "not-offered"
-        "{} is not the tile that this seat has just discarded" "{} 不是那一家刚打出的牌",
+    NoCopyLeft(face: Face) "no-copy-left"
+        "the game has no {face} left that has not been seen" "牌山里已经没有 {face} 了",
+    NotHeld(face: Face) "not-held" "the hand has no {face} to give" "手里没有可出的 {face}",
+    NotDrawn(face: Face) "not-drawn"
+        "{face} is not the tile that was just drawn" "{face} 不是刚摸到的牌",
+    NotOffered(face: Face) "not-offered"
+        "{face} is not the tile that this seat has just discarded" "{face} 不是那一家刚打出的牌",
     NotAMeld "not-a-meld" "those tiles do not make that meld" "这些牌组不成那种副露",
     BadChi "bad-chi"
         "a chi takes only the previous seat's discard, and a game of three has none"
         "只能吃上家的牌，三人麻将不能吃",
-    SwapCall(face: Face) => tile, "swap-call"
-        "discarding {} straight after that call is swap-calling (kuikae)" "鸣牌后立即打出 {} 是食替",
+    SwapCall(face: Face) "swap-call"
+        "discarding {face} straight after that call is swap-calling (kuikae)" "鸣牌后立即打出 {face} 是食替",
     InRiichi "in-riichi"
         "a hand in riichi cannot change: it gives only the tile that it draws"
         "立直后不能改变手牌，只能打出摸到的牌",
@@ -80,18 +75,7 @@ fouls! {
         "these rules do not let this hand rob a closed kan" "按这套规则，这手牌不能抢暗杠",
     TooManyRon "too-many-ron"
         "these rules do not let so many win on one tile" "按这套规则，不能有这么多家同时荣和",
-    MustEnd(kind: DrawKind) => draw, "round-must-end"
-        "the round must end here in a draw by {}" "此时应当流局：{}",
     NoSuchDraw "no-such-draw" "the play does not lead to that draw" "按牌局的进程，此时不能这样流局",
     OtherHand "other-hand"
         "the hand that is shown is not the one that was played" "亮出的手牌与实际打出来的不符",
-}
-standard_error!(Foul);
-
-fn tile(face: &Face, _: Lang) -> &'static str {
-    face.name()
-}
-
-fn draw(kind: &DrawKind, lang: Lang) -> &'static str {
-    kind.name(lang)
 }

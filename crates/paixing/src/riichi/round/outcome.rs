@@ -5,8 +5,8 @@ use arrayvec::ArrayVec;
 use super::{DrawKind, Round, Scores, Seat, Standing, Win, add_scores, state::STICK};
 use crate::riichi::{Liability, Limit, Payments};
 
-/// What the seats that are not ready pay at a draw, for each seat at the table beside one.
-const NOTEN_SHARE: i32 = 1000;
+/// At a draw, those who are not ready pay this much in all for each player but one: 3000 with four.
+pub const NOTEN_SHARE: i32 = 1000;
 
 /// How a round has ended. A figure is `None` if it depends on a hidden hand.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,11 @@ impl Round {
         let places = |win: &Win| win.seat.places_after(win.from, self.rules.players);
         let nearest = wins.iter().map(places).min();
         for win in &mut wins {
-            win.payments = self.payments_for(win, Some(places(win)) == nearest);
+            let is_nearest = u8::from(Some(places(win)) == nearest);
+            win.payments = self.payments_for(win, self.standing.honba * is_nearest);
+            if let Some(payments) = &mut win.payments {
+                payments[win.seat.index()] += STICK * i32::from(self.standing.sticks * is_nearest);
+            }
         }
         let dealer = self.standing.dealer;
         let (mut ready, mut next) = (None, self.standing);
@@ -74,15 +78,11 @@ impl Round {
         })
     }
 
-    fn payments_for(&self, win: &Win, is_nearest: bool) -> Option<Scores> {
+    /// What each seat gains or loses by a win that takes these counters, unless its hand is hidden.
+    fn payments_for(&self, win: &Win, honba: u8) -> Option<Scores> {
         let (score, Win { seat, from, .. }) = (win.value?.score, *win);
-        let honba = self.standing.honba * u8::from(is_nearest);
         let Some((liable, yakuman)) = self.player(seat).liable else {
-            return Some(self.with_sticks(
-                seat,
-                is_nearest,
-                self.collect(seat, from, score.basic_points(), honba),
-            ));
+            return Some(self.collect(seat, from, score.basic_points(), honba));
         };
         let covered = match self.rules.liability {
             Liability::WholeHand => score.basic_points(),
@@ -96,12 +96,7 @@ impl Round {
         payments[from.index()] -= discarders;
         payments[liable.index()] -= owed(honba) - discarders;
         payments[seat.index()] += owed(honba);
-        Some(self.with_sticks(seat, is_nearest, payments))
-    }
-
-    fn with_sticks(&self, seat: Seat, takes_them: bool, mut payments: Scores) -> Scores {
-        payments[seat.index()] += STICK * i32::from(self.standing.sticks) * i32::from(takes_them);
-        payments
+        Some(payments)
     }
 
     /// What each seat gains or loses when `winner` is paid for these basic points.

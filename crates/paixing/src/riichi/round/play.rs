@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     mahjong::{Face, Meld, MeldKind, analysis::Kinds},
-    riichi::{Liability, OpenKanDora, Riichi, Wind, Yaku},
+    riichi::{
+        Liability, OpenKanDora, Riichi, Wind, Yaku,
+        masks::{DRAGONS, WINDS},
+    },
 };
 
 const CHECKED: &str = "the referee has checked it";
@@ -103,7 +106,7 @@ impl Round {
             return;
         };
         if !matches!(offer, Offer::ClosedKan | Offer::North) {
-            let kind = Kinds::from_iter([tile.tile()]);
+            let kind = Kinds::only(tile.tile());
             (self.players.iter_mut()).for_each(|player| player.passed |= kind);
         }
         if offer == Offer::RiichiDiscard {
@@ -161,25 +164,19 @@ impl Round {
     fn discard(&mut self, tile: Face, is_drawn: bool) {
         let is_riichi = self.is_declaring();
         let is_first = self.is_first_turn(self.active);
-        self.offer(
-            tile,
-            if is_riichi {
-                Offer::RiichiDiscard
-            } else {
-                Offer::Discard
-            },
-        );
+        let offer = if is_riichi {
+            Offer::RiichiDiscard
+        } else {
+            Offer::Discard
+        };
+        self.offer(tile, offer);
         self.kan_dora = self.kans;
         let player = &mut self.players[self.active.index()];
         if !player.in_riichi() {
             player.passed = Kinds::NONE;
         }
         if is_riichi {
-            player.riichi = if is_first {
-                Riichi::Double
-            } else {
-                Riichi::Single
-            };
+            player.riichi = Riichi::declared(true, is_first);
         }
         player.has_ippatsu = is_riichi;
         player.river.push(Discard {
@@ -212,19 +209,20 @@ impl Round {
         };
     }
 
-    /// The yakuman that the active seat's newest meld has made certain, if feeding that is liable.
+    /// The yakuman that the active seat's newest meld has made certain, if the rules make whoever
+    /// fed that meld liable for it.
     fn yakuman_made_by(&self, meld: Meld) -> Option<Yaku> {
         let player = self.player(self.active);
-        let completes = |kinds: std::ops::Range<usize>| {
-            let is_of = |meld: &&Meld| kinds.contains(&meld.first().index());
-            is_of(&&meld) && player.melds.iter().filter(is_of).count() == kinds.len()
+        let completes = |kinds: Kinds| {
+            let melded = Kinds::from_iter(player.melds.iter().map(|meld| meld.first()));
+            kinds.contains(meld.first()) && (kinds - melded).is_empty()
         };
         let is_fourth_kan = meld.kind().size() == 4 && player.kans() == 4;
         if self.rules.liability == Liability::None {
             None
-        } else if completes(27..31) {
+        } else if completes(Kinds(WINDS)) {
             Some(Yaku::Daisuushii)
-        } else if completes(31..34) {
+        } else if completes(Kinds(DRAGONS)) {
             Some(Yaku::Daisangen)
         } else {
             (is_fourth_kan && self.rules.four_kans_liability).then_some(Yaku::Suukantsu)

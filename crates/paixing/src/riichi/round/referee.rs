@@ -4,11 +4,11 @@ use arrayvec::ArrayVec;
 
 use super::{
     Call, DrawKind, Event, Foul, Player, Round, Seat, Value,
-    state::{Offer, Phase, STICK},
+    state::{Offer, Phase, STICK, full_wall},
 };
 use crate::{
     mahjong::{
-        Face, Hand, Meld, MeldKind, Tiles,
+        Face, Hand, Meld, MeldKind, Players, Tiles,
         analysis::{Holding, Kinds},
     },
     riichi::{Indicators, SeveralRon, Situation, Wind, is_complete, score, waits},
@@ -118,6 +118,7 @@ impl Round {
             }
             _ => {}
         }
+        // A call is refused if it would leave nothing that may be discarded.
         let barred = call.bars(tile.tile(), &self.rules);
         let stuck = (left.tiles()).filter(|left| usize::from(barred.copies_in(left)) == left.len());
         let only_choice = stuck.and_then(|left| left.iter().next());
@@ -291,10 +292,7 @@ impl Round {
 
     fn has_nine_terminals(&self) -> bool {
         let has_nine = |player: &Player| {
-            player
-                .concealed
-                .tiles()
-                .is_none_or(|held| orphan_kinds(&held) >= 9)
+            (player.concealed.tiles()).is_none_or(|held| orphan_kinds(&held) >= 9)
         };
         self.rules.abortive_draws
             && self.is_first_turn(self.active)
@@ -312,8 +310,8 @@ impl Round {
     #[inline]
     fn forced_draw(&self) -> Option<DrawKind> {
         let (players, aborts) = (&self.players, self.rules.abortive_draws);
-        // Four draws from a wall of 70.
-        if self.wall == 66 && aborts && !self.is_interrupted && self.has_four_winds() {
+        let is_fourth_discard = self.wall == full_wall(Players::Four) - 4;
+        if is_fourth_discard && aborts && !self.is_interrupted && self.has_four_winds() {
             Some(DrawKind::FourWinds)
         } else if players[3].in_riichi() && aborts && players.iter().all(Player::in_riichi) {
             Some(DrawKind::FourRiichi)

@@ -23,7 +23,7 @@ pub const fn full_wall(players: Players) -> u8 {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     pub(super) rules: Rules,
-    /// With the sticks of this round paid.
+    /// Where the game stands, with the sticks of this round paid.
     pub(super) standing: Standing,
     pub(super) players: [Player; 4],
     pub(super) unseen: Unseen,
@@ -31,8 +31,9 @@ pub struct Round {
     /// How many kans have their dora in force. Logs differ on just when they show the indicator,
     /// so the rules decide this and not the events.
     pub(super) kan_dora: u8,
-    /// With one that may still be robbed.
+    /// How many kans have been made, counting one that may still be robbed.
     pub(super) kans: u8,
+    /// How many tiles are left to draw.
     pub(super) wall: u8,
     /// Whether there has been a call, a kan or a north, any of which ends the first go-around.
     pub(super) is_interrupted: bool,

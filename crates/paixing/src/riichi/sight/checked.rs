@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{Part, Scene, Shown, Side, SightError, discards_since};
+use super::{Part, Scene, Shown, Side, SightError, discards_since, error::MOST_TURNS};
 use crate::{
     mahjong::{self, Face, KINDS, Meld, MeldKind, Players, Suit, Tile, Tiles, analysis::Kinds},
     riichi::{
@@ -160,9 +160,7 @@ fn check_seats(scene: &Scene) -> Result<(), SightError> {
         let riichis = shown.river.iter().filter(|discard| discard.is_riichi);
         let impossible = |cause| Err(SightError::Impossible(part, cause));
         match riichis.count() {
-            _ if shown.river.len() > SightError::MOST_TURNS.into() || melds.len() > 4 => {
-                Err(SightError::TooMuchShown)
-            }
+            _ if shown.is_too_much() => Err(SightError::TooMuchShown),
             2.. => Err(SightError::SecondRiichi(part)),
             1 if has(MeldKind::is_open) => impossible(Impossible::OpenRiichi),
             _ if three && has(|kind| kind == MeldKind::Chi) => impossible(Impossible::ChiWithThree),
@@ -176,38 +174,33 @@ fn check_seats(scene: &Scene) -> Result<(), SightError> {
 }
 
 /// The copies of each kind, and then the red ones of each suit.
-struct Tally([usize; KINDS + 3]);
-
-impl Tally {
-    fn of(faces: impl Iterator<Item = Face>) -> Tally {
-        let mut counts = [0; KINDS + 3];
-        for face in faces {
-            counts[face.tile().index()] += 1;
-            if face.is_red() {
-                counts[KINDS + face.tile().suit() as usize] += 1;
-            }
+fn tally(faces: impl Iterator<Item = Face>) -> [usize; KINDS + 3] {
+    let mut counts = [0; KINDS + 3];
+    for face in faces {
+        counts[face.tile().index()] += 1;
+        if face.is_red() {
+            counts[KINDS + face.tile().suit() as usize] += 1;
         }
-        Tally(counts)
     }
+    counts
 }
 
 fn count_unseen(scene: &Scene) -> Result<(Tiles, [u8; 3]), SightError> {
     let seats = || scene.opponents.iter().chain([&scene.own]);
     let melds = seats().flat_map(|shown| shown.melds.iter().copied());
-    let melded = Tally::of(melds.chain(scene.hand.melds()).flat_map(Meld::faces));
+    let melded = tally(melds.chain(scene.hand.melds()).flat_map(Meld::faces));
     let discards = |is_called| {
         let all = seats().flat_map(|shown| &shown.river);
         all.filter_map(move |discard| (discard.is_called == is_called).then_some(discard.tile))
     };
-    let called = Tally::of(discards(true));
+    let called = tally(discards(true));
     let others = scene.indicators.iter().chain(&scene.seen).copied();
-    let mut seen = Tally::of(scene.hand.faces().chain(others).chain(discards(false))).0;
-    seen[Wind::North.tile().index()] += seats()
-        .map(|shown| usize::from(shown.norths))
-        .sum::<usize>();
+    let mut seen = tally(scene.hand.faces().chain(others).chain(discards(false)));
+    let norths = seats().map(|shown| usize::from(shown.norths));
+    seen[Wind::North.tile().index()] += norths.sum::<usize>();
     // A called discard is in a meld, but that meld may not have been given.
     for (at, seen) in seen.iter_mut().enumerate() {
-        *seen += melded.0[at].max(called.0[at]);
+        *seen += melded[at].max(called[at]);
     }
     let mut unseen = *scene.rules.players.tiles().counts();
     for (tile, left) in Tile::ALL.into_iter().zip(&mut unseen) {
@@ -219,28 +212,21 @@ fn count_unseen(scene: &Scene) -> Result<(Tiles, [u8; 3]), SightError> {
     }
     let mut reds = scene.rules.red_fives;
     for (suit, left) in Suit::ALL.into_iter().zip(&mut reds) {
-        let five = Tile::new(suit, 5).and_then(Face::red);
-        let five = five.expect("each numbered suit has a five");
         let (copies, most) = (seen[KINDS + suit as usize] as u8, *left);
         if copies > most {
-            return Err(SightError::Tiles(Error::TooManyRedFives {
-                five,
-                copies,
-                most,
-            }));
+            return Err(SightError::Tiles(Error::too_many_reds(suit, copies, most)));
         }
-        *left = (most - copies).min(unseen[five.tile().index()]);
+        let fives = Tile::new(suit, 5).map_or(0, |five| unseen[five.index()]);
+        *left = (most - copies).min(fives);
     }
     Ok((Tiles::from_counts(unseen)?, reds))
 }
 
 /// The turn and the tiles left to draw, each worked out from the other or the rivers if need be.
 fn time_of(scene: &Scene) -> Result<(u8, u8), SightError> {
-    let (players, full) = (
-        u8::from(scene.rules.players),
-        full_wall(scene.rules.players),
-    );
-    if let Some(turn) = (scene.turn).filter(|turn| !(1..=SightError::MOST_TURNS).contains(turn)) {
+    let players = u8::from(scene.rules.players);
+    let full = full_wall(scene.rules.players);
+    if let Some(turn) = (scene.turn).filter(|turn| !(1..=MOST_TURNS).contains(turn)) {
         return Err(SightError::Turn(turn));
     }
     if let Some(wall) = scene.wall.filter(|&wall| wall > full) {

@@ -8,6 +8,9 @@ use crate::{
     text::quote,
 };
 
+/// More turns than a seat can have, even if every call brings its turn round early.
+pub(super) const MOST_TURNS: u8 = 36;
+
 /// The part of a scene that is at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Part {
@@ -58,11 +61,6 @@ pub enum SightError {
     Wall { wall: u8, most: u8 },
 }
 
-impl SightError {
-    /// More turns than a seat can have, even if every call brings its turn round early.
-    pub const MOST_TURNS: u8 = 36;
-}
-
 impl From<mahjong::Error> for SightError {
     fn from(error: mahjong::Error) -> SightError {
         SightError::Tiles(error.into())
@@ -87,9 +85,8 @@ explain! {
         "{text} 的拔北数应为 0 到 4，如 norths:2",
         text = quote(text);
     Self::TooMuchShown => "too-much-shown",
-        "a seat has at most {most_turns} discards and four melds",
-        "每家最多 {most_turns} 张舍牌、四组副露",
-        most_turns = Self::MOST_TURNS;
+        "a seat has at most {MOST_TURNS} discards and four melds",
+        "每家最多 {MOST_TURNS} 张舍牌、四组副露";
     Self::HandSize { size, melds } => "bad-hand-size",
         "the hand has {size} concealed tiles, but needs {full} to discard from, or {short} between turns; a kan goes among the melds, as ankan:1111m or kan:1111m",
         "手牌有 {size} 张（不含副露），打牌前应有 {full} 张，打牌后应有 {short} 张；杠请写在副露里，如 ankan:1111m 或 kan:1111m",

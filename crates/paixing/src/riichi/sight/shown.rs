@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::SightError;
+use super::{SightError, error::MOST_TURNS};
 use crate::{
     mahjong::{Hand, Meld, Tiles, analysis::Kinds},
     riichi::round::Discard,
@@ -46,18 +46,23 @@ impl Shown {
     }
 
     /// The melds that have a tile of another seat's.
-    pub fn open_melds(&self) -> impl Iterator<Item = Meld> + Clone {
+    pub(crate) fn open_melds(&self) -> impl Iterator<Item = Meld> + Clone {
         (self.melds.iter().copied()).filter(|meld| meld.kind().is_open())
     }
 
     /// The kinds in its river.
-    pub fn discarded(&self) -> Kinds {
+    pub(crate) fn discarded(&self) -> Kinds {
         (self.river.iter().map(|discard| discard.tile.tile())).collect()
     }
 
     /// The kinds on which it cannot now call ron, whatever it holds (genbutsu).
     pub fn safe_tiles(&self) -> Kinds {
         self.discarded() | self.passed
+    }
+
+    /// Whether it has more discards or melds than a round allows.
+    pub(super) fn is_too_much(&self) -> bool {
+        self.river.len() > MOST_TURNS.into() || self.melds.len() > 4
     }
 }
 
@@ -103,15 +108,17 @@ impl FromStr for Shown {
         loop {
             let (tiles, next) = split_at_mark(rest);
             shown.read(tiles, opener, text)?;
+            if shown.is_too_much() {
+                return Err(SightError::TooMuchShown);
+            }
             let Some((mark, after)) = next else {
                 return Ok(shown);
             };
             let is_attached = |sign: Option<char>| sign.is_some_and(|sign| !is_separator(sign));
+            // A riichi with no colon belongs to the tile that it touches, before or after it.
             let mut before = folded[..folded.len() - rest.len() + tiles.len()].chars();
-            let (follows, leads) = (
-                is_attached(before.next_back()),
-                is_attached(after.chars().next()),
-            );
+            let follows = is_attached(before.next_back());
+            let leads = is_attached(after.chars().next());
             let last = (shown.river.last_mut()).filter(|_| opener != Some(Mark::Passed));
             (rest, opener) = (after, None);
             match (mark, last) {
@@ -141,7 +148,8 @@ impl FromStr for Shown {
 }
 
 impl Shown {
-    /// Adds the tiles between two marks of `text`. `opener` is the first, if it bears on them.
+    /// Adds the tiles between two marks of `text`. `opener` is the mark before them, if it
+    /// says what they are.
     fn read(&mut self, tiles: &str, opener: Option<Mark>, text: &str) -> Result<(), SightError> {
         let (faces, melds) = Hand::parse_in_order(tiles)?;
         self.melds.extend(melds);
@@ -149,16 +157,11 @@ impl Shown {
             self.passed |= faces.iter().map(|face| face.tile()).collect();
             return Ok(());
         }
-        if opener == Some(Mark::Riichi) && faces.is_empty() {
-            return Err(SightError::WhichRiichi(text.into()));
-        }
         let first = self.river.len();
         self.river.extend(faces.into_iter().map(Discard::from));
         if opener == Some(Mark::Riichi) {
-            self.river[first].is_riichi = true;
-        }
-        if self.river.len() > SightError::MOST_TURNS.into() || self.melds.len() > 4 {
-            return Err(SightError::TooMuchShown);
+            let unclear = || SightError::WhichRiichi(text.into());
+            self.river.get_mut(first).ok_or_else(unclear)?.is_riichi = true;
         }
         Ok(())
     }
