@@ -32,9 +32,11 @@ struct Tally {
     real: f64,
 }
 
-/// The tallies by players, subject and row.
+/// The players, the subject, and a row: the start of its band in tenths of a percent, or its name.
+type Key = (u8, &'static str, usize, &'static str);
+
 #[derive(Default)]
-struct Tables(BTreeMap<(u8, &'static str, usize, &'static str), Tally>);
+struct Tables(BTreeMap<Key, Tally>);
 
 /// Prints the tables, and says whether each row with enough cases is within a fifth.
 pub fn check(split: Split) -> bool {
@@ -44,21 +46,10 @@ pub fn check(split: Split) -> bool {
     }
     println!("players\tsubject\trow\tcases\tforeseen\treal\tratio");
     let mut is_sound = true;
-    for (
-        (players, subject, band, name),
-        Tally {
-            cases,
-            foreseen,
-            real,
-        },
-    ) in tables.0
-    {
-        let enough = ENOUGH
-            * if subject.starts_with("held") {
-                CASES_OF_A_WAIT
-            } else {
-                1.0
-            };
+    for ((players, subject, band, name), tally) in tables.0 {
+        let (cases, foreseen, real) = (tally.cases, tally.foreseen, tally.real);
+        let is_held = subject.starts_with("held");
+        let enough = ENOUGH * if is_held { CASES_OF_A_WAIT } else { 1.0 };
         let is_off = real.min(cases as f64) >= enough && (foreseen - real).abs() > real / 5.0;
         let (ratio, verdict) = (foreseen / real, if is_off { "\toff" } else { "" });
         let row = if name.is_empty() {
@@ -75,12 +66,7 @@ pub fn check(split: Split) -> bool {
 }
 
 impl Tables {
-    fn add(
-        &mut self,
-        key: (u8, &'static str, usize, &'static str),
-        foreseen: f32,
-        real: impl Into<f64>,
-    ) {
+    fn add(&mut self, key: Key, foreseen: f32, real: impl Into<f64>) {
         let tally = self.0.entry(key).or_default();
         tally.cases += 1;
         tally.foreseen += f64::from(foreseen);

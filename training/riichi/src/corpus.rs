@@ -16,8 +16,26 @@ pub enum Split {
     Check,
 }
 
+// Which games a check reads. A doc comment here would become the help of the command.
+#[derive(clap::Args)]
+pub struct Games {
+    /// Use the fitting games instead, as is fair while changing a model
+    #[arg(long)]
+    fitted: bool,
+}
+
+impl Games {
+    pub fn split(&self) -> Split {
+        if self.fitted {
+            Split::Fit
+        } else {
+            Split::Check
+        }
+    }
+}
+
 /// The folder of real games.
-pub fn folder() -> PathBuf {
+fn folder() -> PathBuf {
     PathBuf::from(env::var_os("PAIXING_SHARED").expect("set PAIXING_SHARED")).join("public/riichi")
 }
 
@@ -27,12 +45,8 @@ pub fn games(split: Split) -> Vec<Log> {
     let entries = fs::read_dir(folder().join("mjlog")).expect("the folder has mjlog/");
     let mut numbered = Vec::from_iter(entries.filter_map(|entry| {
         let path = entry.expect("the folder can be listed").path();
-        let number: u32 = path
-            .file_stem()?
-            .to_str()?
-            .strip_prefix("houou-")?
-            .parse()
-            .ok()?;
+        let name = path.file_stem()?.to_str()?;
+        let number: u32 = name.strip_prefix("houou-")?.parse().ok()?;
         (number.is_multiple_of(4) == (split == Split::Check)).then_some((number, path))
     }));
     numbered.sort();

@@ -3,10 +3,11 @@
 //! The games are read from the folder in `PAIXING_SHARED`. docs/algorithms/danger.md has the
 //! commands and results.
 
+mod adam;
 mod advice;
 mod calibration;
 mod corpus;
-mod descent;
+mod factors;
 mod moments;
 mod rates;
 mod samples;
@@ -14,7 +15,7 @@ mod samples;
 use std::{fs, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
-use corpus::Split;
+use corpus::Games;
 
 #[derive(Parser)]
 enum Task {
@@ -26,9 +27,8 @@ enum Task {
     },
     /// Compare what is foreseen with what happens in the checking games
     Calibration {
-        /// Use the fitting games instead, as is fair while changing a model
-        #[arg(long)]
-        fitted: bool,
+        #[command(flatten)]
+        games: Games,
     },
     /// Fit the advice's own numbers, or compare the advice with players
     #[command(subcommand)]
@@ -36,18 +36,13 @@ enum Task {
 }
 
 fn main() -> ExitCode {
-    match Task::parse() {
-        Task::Advice(task) => {
-            if !task.run() {
-                return ExitCode::FAILURE;
-            }
+    let went_well = match Task::parse() {
+        Task::Rates { out } => {
+            fs::write(out, rates::fit()).expect("the table can be written");
+            true
         }
-        Task::Rates { out } => fs::write(out, rates::fit()).expect("the table can be written"),
-        Task::Calibration { fitted } => {
-            if !calibration::check(if fitted { Split::Fit } else { Split::Check }) {
-                return ExitCode::FAILURE;
-            }
-        }
-    }
-    ExitCode::SUCCESS
+        Task::Calibration { games } => calibration::check(games.split()),
+        Task::Advice(task) => task.run(),
+    };
+    ExitCode::from(u8::from(!went_well))
 }

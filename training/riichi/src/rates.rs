@@ -1,12 +1,10 @@
 //! Gathers the samples of every model from the fitting games, and writes the table.
 
-use std::fmt::Write;
-
 use paixing::{
     mahjong::analysis::Kinds,
     riichi::{
         danger::{Clues, Prospects, Stance},
-        rates::{self, Product},
+        rates::{self, GROUPS, Product},
         sight::Sight,
     },
 };
@@ -15,23 +13,23 @@ use rand_pcg::Pcg64;
 
 use crate::{
     corpus::{Split, games},
-    descent,
-    moments::{Course, Moment, walk},
+    factors::{self, groups_of},
+    moments::{Course, Moment, Truth, walk},
     samples::{Amount, Happened, Terms, Waits, product},
 };
 
 /// The source of the table.
 pub fn fit() -> String {
     let (games, mut rng) = (games(Split::Fit), Pcg64::seed_from_u64(0));
-    let size = descent::groups().map(|(_, places, _)| places.len()).sum();
+    let size = groups_of(GROUPS).map(|(_, places, _)| places.len()).sum();
     let mut factors = vec![1.0; size];
 
     let mut now = Present::default();
     (games.iter()).for_each(|log| walk(log, |course| now.gather(course, &mut rng)));
-    descent::fit(&mut factors, &now.waits, 256, 30.0);
-    descent::fit(&mut factors, &now.ready, 4096, 5.0);
-    descent::fit(&mut factors, &now.costs, 2048, 8.0);
-    descent::fit(&mut factors, &now.rates, 4096, 1.0);
+    factors::fit(&mut factors, &now.waits, 256, 30.0);
+    factors::fit(&mut factors, &now.ready, 4096, 5.0);
+    factors::fit(&mut factors, &now.costs, 2048, 8.0);
+    factors::fit(&mut factors, &now.rates, 4096, 1.0);
     drop(now);
 
     // The other models start from those chances, which so had to be fitted first.
@@ -42,8 +40,8 @@ pub fn fit() -> String {
             gather_chosen(course, &factors, &mut rng, &mut chosen);
         });
     }
-    descent::fit(&mut factors, &later, 4096, 6.0);
-    descent::fit(&mut factors, &chosen, 8192, 10.0);
+    factors::fit(&mut factors, &later, 4096, 6.0);
+    factors::fit(&mut factors, &chosen, 8192, 10.0);
     source(&factors, games.len())
 }
 
@@ -93,10 +91,8 @@ impl Present {
         let (moment, unseen) = (&course.moments[at], course.moments[at].sight.unseen());
         for clues in Clues::all(&moment.sight) {
             let (side, prospects) = (clues.side(), Prospects::new(&clues, 0.0));
-            let (truth, win) = (
-                moment.opponents[side as usize],
-                course.win_after(at, Some(side)),
-            );
+            let truth = moment.opponents[side as usize];
+            let win = course.win_after(at, Some(side));
             if truth.in_riichi {
                 self.rates.push(Amount {
                     terms: prospects.push(),
@@ -106,12 +102,8 @@ impl Present {
             }
             // A hand that gets ready and wins within one go-around is put down to those that were ready.
             if course.is_left_to_opponents(at) && (truth.is_ready || win.is_some()) {
-                let in_riichi = if truth.is_ready {
-                    truth
-                } else {
-                    course.at_end[side as usize]
-                }
-                .in_riichi;
+                let at_end = course.at_end[side as usize];
+                let Truth { in_riichi, .. } = if truth.is_ready { truth } else { at_end };
                 self.rates.extend([false, true].map(|by_tsumo| Amount {
                     terms: prospects.wins(0, by_tsumo, in_riichi),
                     exposure: truth.is_ready.into(),
@@ -236,15 +228,15 @@ fn source(factors: &[f32], games: usize) -> String {
          pub static FACTORS: [f32; {}] = [\n",
         factors.len()
     );
-    for (name, places, last) in descent::groups() {
-        writeln!(text, "    // {name}").expect("a string takes any text");
+    for (name, places, last) in groups_of(GROUPS) {
+        text += &format!("    // {name}\n");
         for row in factors[places].chunks(last).flat_map(|row| row.chunks(11)) {
             // Three significant digits.
             let digits = |factor: f32| (2.0 - factor.log10().floor()).max(1.0) as usize;
             let row = row
                 .iter()
                 .map(|&factor| format!(" {factor:.*},", digits(factor)));
-            writeln!(text, "   {}", String::from_iter(row)).expect("a string takes any text");
+            text += &format!("   {}\n", String::from_iter(row));
         }
     }
     text + "];\n"

@@ -1,4 +1,5 @@
-//! The three kinds of observation, each with the gradient of its log-likelihood.
+//! The three kinds of observation, each with the gradient of its log-likelihood by the logarithms
+//! of the factors.
 
 use std::ops::Mul;
 
@@ -10,24 +11,27 @@ use paixing::{
     },
 };
 
-use crate::descent::Sample;
+use crate::adam::Sample;
+
+/// The most terms that a product can have.
+const MOST_TERMS: usize = 23;
 
 /// A product that lists its terms, by their places in the table.
 #[derive(Clone, Copy)]
 pub struct Terms {
-    places: [u16; 23],
+    places: [u16; MOST_TERMS],
     len: u16,
 }
 
 impl Product for Terms {
     const ONE: Terms = Terms {
-        places: [0; 23],
+        places: [0; MOST_TERMS],
         len: 0,
     };
 
     fn of(term: Term) -> Terms {
         Terms {
-            places: [term.index() as u16; 23],
+            places: [term.index() as u16; MOST_TERMS],
             len: 1,
         }
     }

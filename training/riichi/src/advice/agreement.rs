@@ -33,12 +33,8 @@ struct Tally(BTreeMap<String, BTreeMap<usize, (f64, f64)>>);
 
 impl Tally {
     fn add(&mut self, name: &str, game: usize, figure: impl Into<f64>) {
-        let (sum, count) = self
-            .0
-            .entry(name.into())
-            .or_default()
-            .entry(game)
-            .or_default();
+        let games = self.0.entry(name.into()).or_default();
+        let (sum, count) = games.entry(game).or_default();
         (*sum, *count) = (*sum + figure.into(), *count + 1.0);
     }
 
@@ -72,21 +68,10 @@ pub fn check(split: Split, count: usize) -> bool {
         let advice = ask(&chance.sight);
         let (kind, tiles) =
             (advice.best_call()).map_or((CallKind::Pass, &[][..]), |call| (call.kind, &call.tiles));
-        tally.add(
-            "Calls: the same choice",
-            chance.game,
-            chance.made(kind, tiles),
-        );
-        tally.add(
-            "Calls: made by the advice",
-            chance.game,
-            kind != CallKind::Pass,
-        );
-        tally.add(
-            "Calls: made by the player",
-            chance.game,
-            chance.kind != CallKind::Pass,
-        );
+        let mut add = |name, holds: bool| tally.add(name, chance.game, holds);
+        add("Calls: the same choice", chance.made(kind, tiles));
+        add("Calls: made by the advice", kind != CallKind::Pass);
+        add("Calls: made by the player", chance.kind != CallKind::Pass);
     }
     println!("| Figure | Share | 95% interval | Cases |\n|---|--:|--:|--:|");
     for name in tally.0.keys() {

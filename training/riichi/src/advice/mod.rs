@@ -13,7 +13,7 @@ use std::{fs, path::PathBuf};
 use clap::Subcommand;
 use paixing::riichi::advice::fitting::{FITTED, Tuning};
 
-use crate::corpus::Split;
+use crate::corpus::Games;
 
 #[derive(Subcommand)]
 pub enum Task {
@@ -34,9 +34,8 @@ pub enum Task {
         /// How many discards to compare. A fifth as many calls are
         #[arg(long, default_value_t = 20_000)]
         discards: usize,
-        /// Use the fitting games instead, as is fair while changing a model
-        #[arg(long)]
-        fitted: bool,
+        #[command(flatten)]
+        games: Games,
     },
 }
 
@@ -55,9 +54,7 @@ impl Task {
                     .expect("the table can be written");
                 true
             }
-            Task::Agreement { discards, fitted } => {
-                agreement::check(if fitted { Split::Fit } else { Split::Check }, discards)
-            }
+            Task::Agreement { discards, games } => agreement::check(games.split(), discards),
         }
     }
 }

@@ -2,13 +2,9 @@
 
 use paixing::{
     mahjong::{Face, analysis::Kinds},
-    riichi::{
-        advice::CallKind,
-        round::{self, Event},
-        sight::Sight,
-    },
+    riichi::{Wind, advice::CallKind, round::Event, sight::Sight},
 };
-use paixing_logs::{Decision, Log};
+use paixing_logs::Log;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -56,10 +52,8 @@ pub fn discards(games: &[Log], count: usize, seed: u64) -> Vec<Discard> {
     let (mut rng, mut all) = (Pcg64::seed_from_u64(seed), Vec::new());
     for (game, log) in games.enumerate() {
         walk(log, |course| {
-            let free = course
-                .moments
-                .iter()
-                .filter(|moment| !moment.sight.own.in_riichi());
+            let won = (course.outcome.wins.iter()).any(|win| win.seat == course.seat);
+            let free = (course.moments.iter()).filter(|moment| !moment.sight.own.in_riichi());
             all.extend(free.filter(|_| rng.random_bool(share)).map(|moment| {
                 let in_riichi = moment.opponents.iter().filter(|truth| truth.in_riichi);
                 Discard {
@@ -68,11 +62,7 @@ pub fn discards(games: &[Log], count: usize, seed: u64) -> Vec<Discard> {
                     blind: (!moment.sight.is_threatened()).then(|| moment.blind()),
                     played: moment.played,
                     declared: moment.own.in_riichi,
-                    won: course
-                        .outcome
-                        .wins
-                        .iter()
-                        .any(|win| win.seat == course.seat),
+                    won,
                     riichi_waits: in_riichi.fold(Kinds::NONE, |all, truth| all | truth.rons),
                 }
             }));
@@ -86,53 +76,36 @@ pub fn chances(games: &[Log], count: usize, seed: u64) -> Vec<Chance> {
     let (games, share) = some(games, count as f64 / CALLS_A_GAME);
     let (mut rng, mut all) = (Pcg64::seed_from_u64(seed), Vec::new());
     for (game, log) in games.enumerate() {
-        log.decisions(
-            |Decision {
-                 round,
-                 seat,
-                 choices,
-                 made,
-                 ..
-             }| {
-                let can_win = choices
-                    .iter()
-                    .any(|choice| matches!(choice, Event::Win { .. }));
-                let can_call = choices.iter().any(|&choice| call_of(choice).is_some());
-                if can_call && !can_win && rng.random_bool(share) {
-                    let (kind, mut tiles) = made
-                        .and_then(call_of)
-                        .unwrap_or((CallKind::Pass, Vec::new()));
-                    tiles.sort();
-                    let sight = Sight::of(round, seat).expect("these logs hide no hand");
-                    all.push(Chance {
-                        game,
-                        sight,
-                        kind,
-                        tiles,
-                    });
-                }
-            },
-        );
+        log.decisions(|decision| {
+            let choices = decision.choices;
+            let can_win = choices
+                .iter()
+                .any(|choice| matches!(choice, Event::Win { .. }));
+            let can_call = choices.iter().any(|&choice| call_of(choice).is_some());
+            if can_call && !can_win && rng.random_bool(share) {
+                let made = decision.made.and_then(call_of);
+                let (kind, mut tiles) = made.unwrap_or((CallKind::Pass, Vec::new()));
+                tiles.sort();
+                let sight = Sight::of(decision.round, decision.seat);
+                let sight = sight.expect("these logs hide no hand");
+                all.push(Chance {
+                    game,
+                    sight,
+                    kind,
+                    tiles,
+                });
+            }
+        });
     }
     all
 }
 
 fn call_of(event: Event) -> Option<(CallKind, Vec<Face>)> {
     Some(match event {
-        Event::Call { call, .. } => {
-            let kind = match call {
-                round::Call::Chi(_) => CallKind::Chi,
-                round::Call::Pon(_) => CallKind::Pon,
-                round::Call::Kan(_) => CallKind::Kan,
-            };
-            (kind, call.tiles().to_vec())
-        }
+        Event::Call { call, .. } => (call.into(), call.tiles().to_vec()),
         Event::ClosedKan { tiles, .. } => (CallKind::ClosedKan, tiles.to_vec()),
         Event::AddedKan { tile, .. } => (CallKind::AddedKan, vec![tile]),
-        Event::North(_) => (
-            CallKind::North,
-            vec![paixing::riichi::Wind::North.tile().into()],
-        ),
+        Event::North(_) => (CallKind::North, vec![Wind::North.tile().into()]),
         _ => return None,
     })
 }

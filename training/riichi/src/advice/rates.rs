@@ -71,10 +71,8 @@ fn shanten(discard: &Discard) -> i8 {
 fn merit(discards: &[&Discard], tuning: &Tuning) -> f32 {
     let (mut samples, mut outcomes) = (Vec::new(), 0.0);
     for discard in discards {
-        let (decision, made) = (
-            fitting::discards(&discard.sight, tuning),
-            (discard.played, discard.declared),
-        );
+        let decision = fitting::discards(&discard.sight, tuning);
+        let made = (discard.played, discard.declared);
         if let Some((_, outlook, _)) = decision.choices.iter().find(|choice| choice.0 == made) {
             // A hand that the search gives up is still played on at times.
             let win = 0.01 + 0.98 * outlook.win;
@@ -126,11 +124,11 @@ fn far_pace(discards: &[&Discard], mut tuning: Tuning) -> f32 {
                 .into_iter();
             Some(choices.find(|choice| choice.0.0 == discard.played)?.1.win)
         });
-        *if foreseen.sum::<f32>() < won {
-            &mut low
+        if foreseen.sum::<f32>() < won {
+            low = tuning.far_pace;
         } else {
-            &mut high
-        } = tuning.far_pace;
+            high = tuning.far_pace;
+        }
     }
     tuning.far_pace
 }

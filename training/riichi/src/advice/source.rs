@@ -2,7 +2,7 @@
 
 use paixing::riichi::advice::fitting::{GROUPS, Tuning};
 
-use crate::descent::groups_of;
+use crate::factors::groups_of;
 
 pub fn of(tuning: &Tuning) -> String {
     let Tuning {

@@ -6,18 +6,16 @@ use paixing::riichi::{
     advice::fitting::{self, Decision, GROUPS, Tuning, UNIT, weigh},
     rates::Term,
 };
-use rand::{SeedableRng, seq::IndexedRandom};
-use rand_pcg::Pcg64;
 
 use super::positions;
 use crate::{
+    adam::{self, Schedule},
     corpus::{Split, games},
-    descent::groups_of,
+    factors::groups_of,
 };
 
 const STEPS: usize = 3000;
 const BATCH: usize = 256;
-const FIRST_STEP: f32 = 0.05;
 /// One over the variance that is expected of a weight.
 const PRIOR: f32 = 1.0;
 /// The share of choices that are made for reasons beyond the model, such as the scores.
@@ -72,7 +70,9 @@ impl Sample {
     pub fn log_likelihood(&self, weights: &[f32]) -> f32 {
         (self.chances(weights).0[self.made] + STRAY).ln()
     }
+}
 
+impl adam::Sample for Sample {
     fn climb(&self, weights: &[f32], gradient: &mut [f32]) {
         let (chances, sharpness) = self.chances(weights);
         let explained = chances[self.made] / (chances[self.made] + STRAY);
@@ -92,31 +92,21 @@ pub fn zeros() -> Vec<f32> {
     vec![0.0; groups_of(GROUPS).map(|(_, places, _)| places.len()).sum()]
 }
 
-/// The likeliest weights for some samples, by so many steps of Adam. Those of no sample stay.
+/// The likeliest weights for some samples, by so many steps of Adam. Those that no sample has stay as
+/// they are.
 pub fn descend(weights: &mut [f32], samples: &[Sample], steps: usize) {
-    let (mut gradient, mut mean, mut square) = (zeros(), zeros(), zeros());
-    let (prior, mut rng) = (
-        PRIOR * BATCH as f32 / samples.len() as f32,
-        Pcg64::seed_from_u64(0),
-    );
+    let prior = PRIOR * BATCH as f32 / samples.len() as f32;
+    let schedule = Schedule {
+        steps,
+        batch: BATCH,
+        forgetting: 0.001,
+    };
     let start = weights.to_vec();
-    for step in 1..=steps {
-        gradient.fill(0.0);
-        for _ in 0..BATCH {
-            samples
-                .choose(&mut rng)
-                .expect("there are samples")
-                .climb(weights, &mut gradient);
-        }
-        let size = FIRST_STEP * (1.0 - step as f32 / steps as f32).powi(2);
-        let unbias = 1.0 - 0.999f32.powi(step as i32);
+    adam::climb(weights, samples, schedule, |weights, step| {
         for (at, weight) in weights.iter_mut().enumerate() {
-            let slope = gradient[at] - prior * (*weight - start[at]);
-            mean[at] += 0.1 * (slope - mean[at]);
-            square[at] += 0.001 * (slope * slope - square[at]);
-            *weight += size * mean[at] / ((square[at] / unbias).sqrt() + 1e-6);
+            *weight += step(at, prior * (start[at] - *weight));
         }
-    }
+    });
 }
 
 pub fn fit(count: usize, tuning: Tuning) -> Vec<f32> {
@@ -150,21 +140,12 @@ fn samples<T: Sync>(
     positions: &[T],
     sample: impl Fn(usize, &T) -> Option<Sample> + Sync,
 ) -> Vec<Sample> {
-    let of = |some: &[T]| {
-        Vec::from_iter(
-            some.iter()
-                .enumerate()
-                .filter_map(|(at, one)| sample(at, one)),
-        )
-    };
+    let of = |some: &[T]| Vec::from_iter((0..).zip(some).filter_map(|(at, one)| sample(at, one)));
     thread::scope(|scope| {
         let parts = positions.chunks(positions.len().div_ceil(4));
         let threads = Vec::from_iter(parts.map(|part| scope.spawn(move || of(part))));
-        Vec::from_iter(
-            threads
-                .into_iter()
-                .flat_map(|thread| thread.join().expect("no search panics")),
-        )
+        let parts = threads.into_iter().map(|thread| thread.join());
+        Vec::from_iter(parts.flat_map(|part| part.expect("no search panics")))
     })
 }
 
@@ -176,10 +157,8 @@ fn descend_and_tell(name: &str, weights: &mut [f32], samples: &[Sample]) {
         let chances = sample.chances(weights).0;
         f32::from(chances.iter().all(|&chance| chance <= chances[sample.made]))
     };
-    let (likelihood, first) = (
-        mean(&|sample| sample.log_likelihood(weights)),
-        mean(&is_first),
-    );
+    let likelihood = mean(&|sample| sample.log_likelihood(weights));
+    let first = mean(&is_first);
     println!(
         "{} {name}: mean log-likelihood {likelihood:.4}, first in {:.1}%",
         samples.len(),
