@@ -3,14 +3,18 @@
 
 use std::{env, ffi::OsString, fs, process};
 
-const QUESTIONS: [&str; 7] = [
+const QUESTIONS: [&str; 11] = [
     "ddz split",
     "ddz plays",
     "ddz classify",
     "ddz endgame --time-limit 0.01",
+    "ddz game",
+    "ddz bid",
     "mj best",
     "mj score",
     "mj analyze",
+    "riichi score",
+    "riichi advise --budget 1000",
 ];
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {

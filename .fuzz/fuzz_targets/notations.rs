@@ -1,4 +1,4 @@
-//! Both notations: whatever parses prints as text that parses to the same, and any error can be told.
+//! The notations: whatever parses prints as text that parses to the same, and any error can be told.
 #![no_main]
 
 use std::{
@@ -10,6 +10,7 @@ use paixing::{
     Explain, Lang,
     doudizhu::{Cards, Claim},
     mahjong::{Face, Hand, Meld, Tile, Tiles},
+    riichi::sight::Shown,
 };
 
 fn round_trip<T: FromStr<Err: Explain> + Display + Debug + PartialEq>(text: &str) {
@@ -31,4 +32,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     round_trip::<Meld>(text);
     round_trip::<Face>(text);
     round_trip::<Hand>(text);
+    round_trip::<Shown>(text);
 });
