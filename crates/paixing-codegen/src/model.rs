@@ -1,6 +1,6 @@
 //! The functions and records of each module, read from the questions' schemas.
 
-use paixing_api::{Argument, Description, Question, contest, editor, for_each_question};
+use paixing_api::{Description, Question, contest, editor, for_each_question};
 use schemars::{JsonSchema, SchemaGenerator, generate::SchemaSettings};
 use serde_json::Value;
 
@@ -15,13 +15,22 @@ pub struct Module {
     pub imports: Vec<(&'static str, String)>,
 }
 
+impl Module {
+    /// The names of its records, and then those of its functions.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let functions = self.functions.iter().map(|function| function.name);
+        (self.records.iter().map(|record| &*record.name)).chain(functions)
+    }
+}
+
 pub struct Function {
     /// As in `doudizhu.split`.
     pub question: &'static str,
     pub name: &'static str,
     pub about: &'static str,
     pub description: &'static Description,
-    pub argument: Argument,
+    /// What follows the argument in either language: nothing, or its default.
+    pub default: &'static str,
     pub positional: &'static [&'static str],
     pub answer: String,
 }
@@ -120,7 +129,11 @@ fn function<Q: Question>() -> (Function, Definer) {
         name: Q::NAME.split_once('.').expect("it is game.question").1,
         about: Q::ABOUT,
         description: Description::of::<Q>(),
-        argument: Q::ARGUMENT,
+        default: if Q::ARGUMENT.is_required {
+            ""
+        } else {
+            " = \"\""
+        },
         positional: Q::POSITIONAL,
         answer: Q::Record::schema_name().into(),
     };

@@ -1,6 +1,11 @@
 //! A module as Python: a frozen dataclass for each record, and a typed function for each question.
 
-use paixing_api::{Field, Kind, Notation, doudizhu::PLAYER_QUESTIONS};
+use std::fmt::Display;
+
+use paixing_api::{
+    Description, Field, Kind, Notation,
+    doudizhu::{PLAYER_QUESTIONS, RuleOptions},
+};
 use serde_json::Value;
 
 use crate::model::{Function, Member, Module, Record, Type};
@@ -10,8 +15,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from .._base import Record, adopt
-from .._native import Rules, ask, with_weights
+from .._base import Record, adopt, lazy, seconds
+from .._native import Rules, ask
 from .._types import Hand, Log, Names, Weights
 ";
 
@@ -20,24 +25,27 @@ pub fn module(module: &Module) -> String {
     for (home, name) in &module.imports {
         text += &format!("from .{home} import {name}\n");
     }
-    let records = module.records.iter().map(|record| &*record.name);
-    let names: Vec<_> = records
-        .chain(module.functions.iter().map(|function| function.name))
-        .collect();
-    let list = |quote: &str| {
-        let line = |name| format!("    {quote}{name}{quote},\n");
-        String::from_iter(names.iter().map(line))
-    };
-    text += &format!("\n__all__: list[str] = [\n{}]\n", list("\""));
-    for one in &module.records {
-        text += &record(one, &module.records);
-    }
+    text += &format!(
+        "\n__all__: list[str] = [\n{}]\n",
+        lines(module.names(), "\"")
+    );
+    text.extend(module.records.iter().map(|one| record(one, module)));
     text.extend(module.functions.iter().map(function));
-    text + &format!(
-        "\n\nadopt(\n    \"paixing.{}\",\n{})\n",
-        module.name,
-        list("")
-    )
+    let (name, members) = (module.name, lines(module.names(), ""));
+    text + &format!("\n\nadopt(\n    \"paixing.{name}\",\n{members})\n")
+}
+
+/// What a game's public module adds to its `__all__`. Type checkers follow only a literal list.
+pub fn exports(module: &Module) -> String {
+    let mut names = Vec::from_iter(module.names());
+    names.sort_unstable();
+    format!("__all__ += [\n{}]\n", lines(names, "\""))
+}
+
+/// The items of a list or a call, one to a line.
+fn lines(items: impl IntoIterator<Item: Display>, quote: &str) -> String {
+    let line = |item| format!("    {quote}{item}{quote},\n");
+    items.into_iter().map(line).collect()
 }
 
 /// A summary, and a paragraph for each of some names.
@@ -55,17 +63,19 @@ fn attribute(key: &str) -> String {
     key.replace('-', "_")
 }
 
-fn record(record: &Record, all: &[Record]) -> String {
+fn record(record: &Record, module: &Module) -> String {
     let (name, base) = (&record.name, record.extends.as_deref().unwrap_or("Record"));
     let docs = record
         .members
         .iter()
         .map(|member| (&*member.key, &*member.doc));
-    let mut text = format!("\n\n@dataclass(frozen=True, repr=False)\nclass {name}({base}):\n");
+    let is_answer = module.functions.iter().any(|one| one.answer == *name);
+    let lazy = if is_answer { "@lazy\n" } else { "" };
+    let mut text =
+        format!("\n\n{lazy}@dataclass(frozen=True, repr=False)\nclass {name}({base}):\n");
     text += &(docstring(&record.doc, docs) + "\n");
 
-    let inherited = all
-        .iter()
+    let inherited = (module.records.iter())
         .filter(|other| other.name == base)
         .flat_map(|base| &base.members);
     let is_own = |member: &&Member| inherited.clone().all(|other| other.key != member.key);
@@ -77,15 +87,9 @@ fn record(record: &Record, all: &[Record]) -> String {
     if let Some(truth) = &record.truth {
         text += &format!("\n    def __bool__(self) -> bool:\n        return self.{truth}\n");
     }
-    let items = record
-        .members
-        .iter()
-        .find(|member| Some(&member.key) == record.items.as_ref());
-    if let Some(Member {
-        key,
-        type_: Type::List(item),
-        ..
-    }) = items
+    if let Some(key) = &record.items
+        && let Some(items) = record.members.iter().find(|member| member.key == *key)
+        && let Type::List(item) = &items.type_
     {
         let item = annotation(item);
         text += &format!(
@@ -141,6 +145,14 @@ fn literal<'a>(values: impl Iterator<Item = &'a Value>) -> String {
     )
 }
 
+/// The option of `Limits` that Python lifts with `None`. A question that has it reports progress.
+const TIME_LIMIT: &str = "time_limit";
+
+/// Whether it is the preset of Dou Dizhu's rules, for which Python also takes a `Rules`.
+fn takes_rules(field: &Field) -> bool {
+    field.kind == Description::of_options::<RuleOptions>().fields[0].kind
+}
+
 fn function(function: &Function) -> String {
     let (question, description) = (function.question, function.description);
     let (name, answer) = (function.name, &function.answer);
@@ -148,64 +160,59 @@ fn function(function: &Function) -> String {
     let (positional, keywords): (Vec<_>, Vec<_>) = options
         .iter()
         .partition(|option| function.positional.contains(&&*option.key));
-    let searches = description.field("time_limit").is_some();
-    let has_weights = PLAYER_QUESTIONS.contains(&question);
 
-    let default = if function.argument.is_required {
-        ""
-    } else {
-        " = \"\""
-    };
-    let parameter = |option| parameter(option, question);
-    let type_ = accepted(argument, question);
-    let mut parameters = vec![format!("{}: {type_}{default}", argument.key)];
+    // The keywords that are Python's own: each one's name, type and help.
+    let weights = PLAYER_QUESTIONS.contains(&question).then_some((
+        "weights",
+        "Weights",
+        "A weights file's path or bytes, or a `Network`, to use in place of the built-in one",
+    ));
+    let progress = description.field(TIME_LIMIT).and(Some((
+        "progress",
+        "Callable[[int], object]",
+        "Called about 20 times a second with the number of positions searched",
+    )));
+    let own = || weights.into_iter().chain(progress);
+
+    let (key, default) = (&argument.key, function.default);
+    let mut parameters = vec![format!("{key}: {}{default}", accepted(argument))];
     parameters.extend(positional.into_iter().map(parameter));
     parameters.extend((!keywords.is_empty()).then(|| "*".into()));
     parameters.extend(keywords.into_iter().map(parameter));
-    parameters.extend(has_weights.then(|| "weights: Weights | None = None".into()));
-    parameters.extend(searches.then(|| "progress: Callable[[int], object] | None = None".into()));
-    let parameters = String::from_iter(parameters.iter().map(|one| format!("    {one},\n")));
+    parameters.extend(own().map(|(name, type_, _)| format!("{name}: {type_} | None = None")));
+    let parameters = lines(parameters, "");
 
-    let progress = (
-        "progress",
-        "Called about 20 times a second with the number of positions searched",
-    );
-    let weights = (
-        "weights",
-        "A weights file's path or bytes, or a `Network`, to use in place of the built-in one",
-    );
-    let docs = description
-        .fields
-        .iter()
-        .map(|field| (&*field.key, &*field.help));
-    let docs = docs.chain(has_weights.then_some(weights));
-    let docstring = docstring(function.about, docs.chain(searches.then_some(progress)));
-    let entry = |Field { key, .. }: &Field| format!("        \"{key}\": {key},\n");
-    let entries = String::from_iter(description.fields.iter().map(entry));
-    let progress = if searches { ", progress" } else { "" };
-    let mut call = format!("ask(\"{question}\", request{progress})");
-    if has_weights {
-        call = format!("with_weights(weights, lambda: {call})");
+    let docs = (description.fields.iter()).map(|field| (&*field.key, &*field.help));
+    let docs = docs.chain(own().map(|(name, _, help)| (name, help)));
+    let mut body = docstring(function.about, docs);
+    if options.iter().any(takes_rules) {
+        body += "    if rules is not None or allow is not None or forbid is not None:\n";
+        body += "        rules, allow, forbid = Rules(rules, allow, forbid), None, None\n";
     }
+    let values = options.iter().map(|option| match &*option.key {
+        TIME_LIMIT => format!("    seconds({TIME_LIMIT})"),
+        key => format!("    {key}"),
+    });
+    let values = lines(values, "");
+    let own = String::from_iter(own().map(|(name, ..)| format!(", {name}={name}")));
     format!(
         "
 
 def {name}(
 {parameters}) -> {answer}:
-{docstring}    request = {{
-{entries}    }}
-    answer: {answer} = {call}
+{body}    options = (
+{values}    )
+    answer: {answer} = ask(\"{question}\", {key}, options{own})
     return answer
 "
     )
 }
 
-fn parameter(option: &Field, question: &str) -> String {
-    let (key, accepted) = (&option.key, accepted(option, question));
+fn parameter(option: &Field) -> String {
+    let (key, accepted) = (&option.key, accepted(option));
     match &option.default {
         Value::Bool(flag) => format!("{key}: bool = {}", if *flag { "True" } else { "False" }),
-        // `None` lifts the limit.
-        seconds if key == "time_limit" => format!("{key}: {accepted} | None = {seconds}"),
+        seconds if key == TIME_LIMIT => format!("{key}: {accepted} | None = {seconds}"),
         value if value.is_number() || value.as_str().is_some_and(|text| !text.is_empty()) => {
             format!("{key}: {accepted} = {value}")
         }
@@ -213,9 +220,9 @@ fn parameter(option: &Field, question: &str) -> String {
     }
 }
 
-fn accepted(field: &Field, question: &str) -> String {
+fn accepted(field: &Field) -> String {
     match &field.kind {
-        _ if field.key == "rules" && question.starts_with("doudizhu.") => "str | Rules".into(),
+        _ if takes_rules(field) => "str | Rules".into(),
         Kind::Flag => "bool".into(),
         Kind::Choice(choices) if choices[0].0.is_string() => {
             literal(choices.iter().map(|(value, _)| value))
@@ -226,7 +233,7 @@ fn accepted(field: &Field, question: &str) -> String {
         Kind::Number => "float".into(),
         Kind::Names(_) => "Names".into(),
         Kind::Text(Notation::Hands | Notation::Turns) => "str | Iterable[Hand]".into(),
-        Kind::Text(Notation::River) => "str | Iterable[str]".into(),
+        Kind::Text(Notation::Melds | Notation::River) => "str | Iterable[str]".into(),
         Kind::Text(Notation::Wind) => "str".into(),
         Kind::Text(Notation::Log) => "Log".into(),
         Kind::Text(_) => "Hand".into(),

@@ -22,34 +22,18 @@ fn comment(doc: &str, indent: &str) -> String {
     format!("{indent}/** {}. */\n", doc.trim_end_matches('.'))
 }
 
-fn record(
-    Record {
-        name, doc, members, ..
-    }: &Record,
-) -> String {
-    let member = |Member {
-                      key,
-                      doc,
-                      type_,
-                      is_optional,
-                  }: &Member| {
-        let key = if key.contains('-') {
-            format!("{key:?}")
-        } else {
-            key.clone()
-        };
-        let mark = if *is_optional { "?" } else { "" };
-        format!(
-            "{}  {key}{mark}: {};\n",
-            comment(doc, "  "),
-            annotation(type_)
-        )
-    };
-    let members = String::from_iter(members.iter().map(member));
-    format!(
-        "\n{}export interface {name} {{\n{members}}}\n",
-        comment(doc, "")
-    )
+fn record(record: &Record) -> String {
+    let (name, doc) = (&record.name, comment(&record.doc, ""));
+    let members = String::from_iter(record.members.iter().map(member));
+    format!("\n{doc}export interface {name} {{\n{members}}}\n")
+}
+
+fn member(member: &Member) -> String {
+    let (key, doc) = (&member.key, comment(&member.doc, "  "));
+    let quote = if key.contains('-') { "\"" } else { "" };
+    let mark = if member.is_optional { "?" } else { "" };
+    let type_ = annotation(&member.type_);
+    format!("{doc}  {quote}{key}{quote}{mark}: {type_};\n")
 }
 
 fn annotation(type_: &Type) -> String {
@@ -76,30 +60,19 @@ fn function(function: &Function) -> String {
         question,
         name,
         description,
+        default,
         answer,
         ..
     } = function;
     let (argument, options) = description.argument_and_options();
     let option = |field: &Field| {
-        format!(
-            "{}  {}?: {} | null;\n",
-            comment(&field.help, "  "),
-            field.key,
-            accepted(field)
-        )
+        let (key, doc) = (&field.key, comment(&field.help, "  "));
+        format!("{doc}  {key}?: {} | null;\n", accepted(field))
     };
     let members = String::from_iter(options.iter().map(option));
     let options = format!("{}{}Options", name[..1].to_uppercase(), &name[1..]);
-    let (key, type_, about) = (
-        &argument.key,
-        accepted(argument),
-        comment(function.about, ""),
-    );
-    let default = if function.argument.is_required {
-        ""
-    } else {
-        " = \"\""
-    };
+    let (key, type_) = (&argument.key, accepted(argument));
+    let about = comment(function.about, "");
     format!(
         "
 /** The options of {{@link {name}}}. */

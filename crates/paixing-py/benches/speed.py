@@ -30,9 +30,10 @@ from rlcard.games.doudizhu.utils import ACTION_2_ID, ID_2_ACTION
 from paixing import contest, doudizhu, mahjong, riichi
 
 sys.path.append(str(pathlib.Path(__file__).parents[1] / "tests"))
-from common import ROOT, read_table, riichi_columns, riichi_wins
+import records
 
-DECK, WALL = [4] * 13 + [1, 1], [4] * 34
+from common import DECK, ROOT, WALL, read_table, riichi_columns, riichi_wins
+
 FOUR = xiangting.PlayerCount.FOUR
 MOST_RUNS, ENOUGH_SECONDS = 15, 1.5
 
@@ -50,7 +51,7 @@ def seconds(work, clock=time.process_time):
 def each(function, inputs):
     """The mean time of `function(input)` in a Python loop."""
 
-    def loop(function=function):
+    def loop():
         for argument in inputs:
             function(argument)
 
@@ -155,10 +156,8 @@ def cards(rng):
     theirs = each(DoudizhuJudger.playable_cards_from_hand, texts[:300])
     peer = "RLCard, the plays alone"
     row("`plays_batch`, 20 cards, a row", per_row(doudizhu.plays_batch, counts), peer, theirs, 2)
-    row("`plays`, 20 cards, as records", each(doudizhu.plays, texts[:300]), peer, theirs, 2)
-    row("`split`, 20 cards", each(doudizhu.split, texts[:2000]))
-    plays = [doudizhu.split(hand).plays[0].cards for hand in texts[:2000]]
-    row("`classify`", each(doudizhu.classify, plays))
+    ours = each(lambda hand: doudizhu.plays(hand).plays, texts[:2000])
+    row("`plays`, 20 cards, as records", ours, peer, theirs, 2)
     deck = doudizhu.douzero_cards(DECK)
     deals = [rng.permutation(deck)[:20].reshape(2, 10) for _ in range(100)]
     row("`endgame`, 10 cards each", each(doudizhu.endgame, deals))
@@ -233,17 +232,23 @@ def tiles(rng):
     ours, theirs = per_row(mahjong.discards_batch, counts), their_loop(their_discards, lists[:2000])
     row("`discards_batch`, a row", ours, "a loop over xiangting", theirs, 2)
 
-    row("`analyze`, 14 tiles", each(mahjong.analyze, texts[:500]))
     near = [texts[at] for at in np.flatnonzero(mahjong.shanten(lists) == 2)[:50]]
     exact = functools.partial(mahjong.analyze, draws=17, detours=0)
     row("`analyze`, 2-shanten, 17 draws, no detour", each(exact, near))
     boards = [mahjong.tile_text(seen) for seen in deal(rng, WALL, 40, 500)]
     row("`best_score`, one string of 40 seen", each(mahjong.best_score, boards))
-    row("`best`, 14 tiles held", each(mahjong.best, texts[:500]))
-    winning = [mahjong.best(hand).hands[0].tiles for hand in texts[:500]]
-    row("`score`", each(mahjong.score, winning))
+    row("`best`, 14 tiles held", each(lambda hand: mahjong.best(hand).hands, texts[:500]))
     ids = np.argsort(rng.random((20_000, 136)))[:, :14]
     row("`from_tile_ids`, a row", per_row(mahjong.from_tile_ids, ids))
+
+
+def answers(rng, older):
+    """The calls that give records, beside those of an older package if there is one."""
+    works = {"split": ", 20 cards", "plays": ", 20 cards", "analyze": ", 14 tiles"}
+    for loop, how in (records.alone, ""), (records.every_field, ", with every field read"):
+        for name, (ours, *theirs) in records.measure(rng, older, loop).items():
+            peer = ("the older package", *theirs, 3) if theirs else ()
+            row(f"`{name}`{works.get(name, '')}{how}", ours, *peer)
 
 
 def their_win(win):
@@ -392,12 +397,19 @@ def games(rng):
 
 
 def main():
-    every = batches, threads, cards, actions, tiles, wins, files, player, games
+    every = batches, threads, cards, actions, tiles, answers, wins, files, player, games
     groups = {group.__name__: group for group in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(groups))
     parser.add_argument("--seed", type=int, default=random.getrandbits(32))
+    parser.add_argument(
+        "--older",
+        metavar="FOLDER",
+        type=records.load_older,
+        help="a folder that holds an older build of `paixing`, to time beside this one",
+    )
     arguments = parser.parse_args()
+    groups["answers"] = functools.partial(answers, older=arguments.older)
     if unknown := set(arguments.groups) - set(groups):
         parser.error(f"no group {', '.join(unknown)}; the groups are {', '.join(groups)}")
     print(f"seed {arguments.seed}", file=sys.stderr)

@@ -2,6 +2,7 @@
 
 use std::{collections::VecDeque, iter, num::NonZero, ops::Range, sync::Mutex};
 
+use numpy::PyArray1;
 use paixing_cli::parallel::{Step, share, spread};
 use pyo3::prelude::*;
 
@@ -17,6 +18,8 @@ use crate::{
 pub struct Threads(Option<NonZero<usize>>);
 
 impl Threads {
+    pub const ONE: Threads = Threads(NonZero::new(1));
+
     #[inline]
     pub fn new(threads: Option<isize>) -> PyResult<Threads> {
         let check = |threads: isize| {
@@ -155,12 +158,18 @@ pub fn encode<'py, T: Item, const WIDTH: usize>(
     row: impl Fn(T) -> [u8; WIDTH] + Sync,
 ) -> PyResult<Bound<'py, PyAny>> {
     let (py, mut items) = (items.py(), Given::read_unsettled(Some(items))?.or_batch());
-    let batch = Batch::new(&mut [&mut items], Threads::new(threads)?)?;
+    let (threads, row) = (Threads::new(threads)?, |item| {
+        row(item).map(u8::cast_signed)
+    });
+    if let Given::One(item) = items {
+        return Ok(PyArray1::from_slice(py, &row(item)).into_any());
+    }
+    let batch = Batch::new(&mut [&mut items], threads)?;
     let (items, mut answer) = (items.rows(), Output::zeros(py, &batch.widened(WIDTH))?);
     let outputs = answer.cells().as_chunks_mut().0.chunks_mut(batch.piece);
     batch.fill(py, outputs, |rows, answers| {
         for (&item, answer) in items.get(rows)?.iter().zip(answers.iter_mut()) {
-            *answer = row(item).map(u8::cast_signed);
+            *answer = row(item);
         }
         Ok(())
     })?;

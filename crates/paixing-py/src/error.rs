@@ -3,12 +3,14 @@
 use std::{
     any::Any,
     fmt::Display,
+    io,
+    path::PathBuf,
     sync::atomic::{AtomicBool, Ordering},
 };
 
 use paixing::{Explain, Lang, explain, tr};
 use pyo3::{
-    exceptions::{PyTypeError, PyValueError},
+    exceptions::{PyOSError, PyTypeError, PyValueError},
     prelude::*,
 };
 
@@ -67,6 +69,12 @@ pub fn wrong_type(wanted: &str, found: impl Display) -> PyErr {
         "需要 {wanted}，而不是 {found}"
     );
     PyTypeError::new_err(message)
+}
+
+/// The `OSError` that `open` would raise, if the system is the cause.
+pub fn os_error(cause: &io::Error, path: PathBuf) -> Option<PyErr> {
+    let (code, message) = (cause.raw_os_error()?, cause.kind().to_string());
+    Some(PyOSError::new_err((code, message, path.into_os_string())))
 }
 
 /// The same exception, with the row of a batch before its message and in its attribute `row`.

@@ -95,27 +95,24 @@ impl<'py, T: Item> Given<'py, T> {
     /// Reads the one argument of a call that may be a batch.
     #[inline(always)]
     pub fn read(object: &Bound<'py, PyAny>) -> PyResult<Self> {
-        match object.cast_exact::<PyString>() {
-            Ok(text) => T::from_text(text.to_str()?).map(Given::One),
-            Err(_) => match small_ints::read(object, &mut [0; MOST_NUMBERS]) {
-                Some(numbers) => T::from_vector(numbers).map(Given::One),
-                None => match Given::read_any(object)? {
-                    mut names @ Given::Names(..) => settle(&mut [&mut names]).map(|_| names),
-                    given => Ok(given),
-                },
-            },
+        if let Some(item) = read_plain(object) {
+            return item.map(Given::One);
         }
+        let mut given = Given::read_any(object)?;
+        if let Given::Names(..) = given {
+            settle(&mut [&mut given])?;
+        }
+        Ok(given)
     }
 
     /// Reads one of several such arguments, which must then be [`settle`]d together. `None`, or
     /// leaving it out, is the same as no text.
     #[inline]
     pub fn read_unsettled(object: Argument<'_, 'py>) -> PyResult<Self> {
-        match object.map(|object| object.cast_exact::<PyString>().map_err(|_| object)) {
-            None => T::from_text("").map(Given::One),
-            Some(Ok(text)) => T::from_text(text.to_str()?).map(Given::One),
-            Some(Err(object)) => Given::read_any(object),
-        }
+        let Some(object) = object else {
+            return T::from_text("").map(Given::One);
+        };
+        read_plain(object).map_or_else(|| Given::read_any(object), |item| item.map(Given::One))
     }
 
     /// Reads an argument for which a batch will not do.
@@ -131,10 +128,10 @@ impl<'py, T: Item> Given<'py, T> {
     #[inline(never)]
     fn read_any(object: &Bound<'py, PyAny>) -> PyResult<Self> {
         if let Ok(list) = object.cast::<PyList>() {
-            return Given::read_sequence(list.get_item(0).ok(), list.iter(), object);
+            return Given::read_sequence(list.iter(), object);
         }
         if let Ok(tuple) = object.cast::<PyTuple>() {
-            return Given::read_sequence(tuple.get_item(0).ok(), tuple.iter(), object);
+            return Given::read_sequence(tuple.iter(), object);
         }
         if let Ok(text) = object.cast::<PyString>() {
             return T::from_text(text.to_str()?).map(Given::One);
@@ -158,14 +155,14 @@ impl<'py, T: Item> Given<'py, T> {
 
     /// A sequence that starts with a number is one vector, and any other is a batch or names.
     fn read_sequence(
-        first: Option<Bound<'py, PyAny>>,
         items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>,
         sequence: &Bound<'py, PyAny>,
     ) -> PyResult<Self> {
-        let Some(first) = first.filter(|first| !is_number(first)) else {
+        let mut items = items.peekable();
+        if items.peek().is_none_or(is_number) {
             return read_vector(sequence).map(Given::One);
-        };
-        let rows = read_each(first.py(), items, Given::read_flat)?;
+        }
+        let rows = read_each(sequence.py(), items, Given::read_flat)?;
         let may_be_names = rows.len() <= MOST_NUMBERS && rows.iter().all(T::is_single);
         Ok(match may_be_names.then(|| joined(sequence)) {
             Some(Ok(text)) => Given::Names(rows, text),
@@ -175,8 +172,8 @@ impl<'py, T: Item> Given<'py, T> {
 
     /// Reads one item of a batch.
     fn read_flat(item: &Bound<'py, PyAny>) -> PyResult<T> {
-        if let Some(numbers) = small_ints::read(item, &mut [0; MOST_NUMBERS]) {
-            return T::from_vector(numbers);
+        if let Some(plain) = read_plain(item) {
+            return plain;
         }
         if let Ok(text) = item.cast::<PyString>() {
             return T::from_text(text.to_str()?);
@@ -232,17 +229,30 @@ impl<'py, T: Item> Given<'py, T> {
     }
 }
 
+/// Reads the two forms that loops mostly give: a string, and a list or a tuple of small integers.
+#[inline(always)]
+fn read_plain<T: Item>(object: &Bound<PyAny>) -> Option<PyResult<T>> {
+    match object.cast_exact::<PyString>() {
+        Ok(text) => Some(text.to_str().and_then(T::from_text)),
+        Err(_) => small_ints::read(object, &mut [0; MOST_NUMBERS]).map(T::from_vector),
+    }
+}
+
 /// An argument, whatever its items are.
 pub trait Column {
     /// The shape of its batch. It is empty for one value, and for names that are not yet settled.
     fn shape(&self) -> Vec<usize>;
 
     /// How many names it has that are not yet settled.
-    fn names(&self) -> usize;
+    fn names(&self) -> usize {
+        0
+    }
 
     /// Makes its names one hand or a batch, given the `shape` of the other arguments' batch and
     /// the `most_names` that any argument has.
-    fn settle(&mut self, shape: &[usize], most_names: usize) -> PyResult<()>;
+    fn settle(&mut self, _shape: &[usize], _most_names: usize) -> PyResult<()> {
+        Ok(())
+    }
 }
 
 /// The shape of the batch that `arguments` make, which is empty if each is one value.
@@ -374,9 +384,6 @@ fn is_number(item: &Bound<PyAny>) -> bool {
 }
 
 fn read_vector<T: Item>(sequence: &Bound<PyAny>) -> PyResult<T> {
-    if let Some(numbers) = small_ints::read(sequence, &mut [0; MOST_NUMBERS]) {
-        return T::from_vector(numbers);
-    }
     let size = sequence.len()?;
     if size > MOST_NUMBERS {
         return Err(refuse(Misfit::Width(size, T::WIDTHS)));

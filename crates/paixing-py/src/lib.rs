@@ -39,17 +39,16 @@ fn run_command(py: Python, arguments: Vec<OsString>) -> u8 {
 mod _native {
     #[pymodule_export]
     use super::{
+        answer::{LazyField, completed},
         ask::ask,
         contest::{generate_file, solve_file, stress_test, validate_file},
         doudizhu::{
             agent::best_action,
             cards::{card_counts, card_text, douzero_array, douzero_cards},
             duplicate::play_match,
-            fewest_plays,
             games::PyGames,
-            kind_names, left_after,
-            network::{PyNetwork, with_weights},
-            plays_batch,
+            network::PyNetwork,
+            plays::{fewest_plays, kind_names, left_after, plays_batch},
             rules::PyRules,
             space::ActionSpace,
         },
@@ -62,7 +61,7 @@ mod _native {
         replay::{action_names, decision_arrays, replay_batch},
         riichi::{
             batch::{score_batch, yaku_names},
-            quick::{LazyScore, QuickScore},
+            quick::QuickScore,
         },
         run_command,
     };

@@ -3,6 +3,8 @@
 //! CPython keeps one object for each small integer. Through the stable ABI, asking for an item's
 //! value takes several calls into the interpreter, which are most of the time of a call on a list.
 
+use std::mem;
+
 use pyo3::{
     prelude::*,
     sync::PyOnceLock,
@@ -48,26 +50,22 @@ impl SmallInts {
 /// The items of a list or a tuple, if they are all small integers and fit in `buffer`.
 #[inline(always)]
 pub fn read<'a>(object: &Bound<PyAny>, buffer: &'a mut [u8]) -> Option<&'a [u8]> {
-    /// A tuple lends its items, where a list must count a reference to each. So it pays to copy a
-    /// list into a tuple from this length on.
-    const LONG: usize = 6;
-
     let known = SmallInts::get(object.py());
-    let copy;
-    let tuple = if let Ok(list) = object.cast_exact::<PyList>() {
-        let size = Some(list.len()).filter(|&size| size <= buffer.len())?;
-        if size < LONG {
-            for (at, number) in buffer[..size].iter_mut().enumerate() {
-                *number = known.value(&list.get_item(at).ok()?)?;
+    if let Ok(list) = object.cast_exact::<PyList>() {
+        let numbers = buffer.get_mut(..list.len())?;
+        for (at, number) in numbers.iter_mut().enumerate() {
+            // As a sequence, a list gives an item and counts the reference to it in one call.
+            let item = list.as_sequence().get_item(at).ok()?;
+            *number = known.value(&item)?;
+            // Giving the reference up would take another call, and the object lives for ever
+            // anyway. Python 3.12 stopped counting these, and before that 64 bits cannot overflow.
+            if cfg!(target_pointer_width = "64") {
+                mem::forget(item);
             }
-            return Some(&buffer[..size]);
         }
-        copy = list.to_tuple();
-        &copy
-    } else {
-        object.cast_exact::<PyTuple>().ok()?
-    };
-    let items = tuple.iter_borrowed();
+        return Some(numbers);
+    }
+    let items = object.cast_exact::<PyTuple>().ok()?.iter_borrowed();
     let numbers = buffer.get_mut(..items.len())?;
     for (number, item) in numbers.iter_mut().zip(items) {
         *number = known.value(&item)?;

@@ -36,13 +36,8 @@ def test_the_first_bad_row_is_named():
 
 def test_answers_can_be_negated():
     assert (-doudizhu.fewest_plays(["34"])).tolist() == [-2]
-    assert (-doudizhu.left_after("34", ["3", "pass", [], None, "3"])).tolist() == [
-        -1,
-        -2,
-        -2,
-        -2,
-        -1,
-    ]
+    left = doudizhu.left_after("34", ["3", "pass", [], None, "3"])
+    assert (-left).tolist() == [-1, -2, -2, -2, -1]
 
 
 def test_a_score_is_exact_or_overflows():

@@ -2,15 +2,17 @@
 
 import copy
 import dataclasses
+import gc
 import json
 import pickle
 import shlex
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
 import paixing
-from common import assert_typed, command
+from common import DECK, assert_typed, command
 from paixing import contest, doudizhu, mahjong, riichi
 
 QUESTIONS = {
@@ -61,6 +63,85 @@ def test_a_result_is_the_commands_json(line):
     assert eval(repr(result), vars(doudizhu) | vars(mahjong)) == result
     with pytest.raises(dataclasses.FrozenInstanceError):
         setattr(result, next(iter(vars(result))), None)
+
+
+#: Each meets a result whose later fields are still to be made.
+FIRST_USES = {
+    "vars": lambda result: list(vars(result).items()),
+    "repr": repr,
+    "dir": dir,
+    "to_dict": lambda result: list(result.to_dict().items()),
+    "asdict": dataclasses.asdict,
+    "replace": dataclasses.replace,
+    "copy": copy.copy,
+    "deepcopy": copy.deepcopy,
+    "pickle": lambda result: pickle.loads(pickle.dumps(result)),
+    "the first pickle protocol": lambda result: pickle.loads(pickle.dumps(result, 0)),
+    "the last field": lambda result: getattr(result, dataclasses.fields(result)[-1].name),
+    "type": type,
+}
+
+
+@pytest.mark.parametrize("use", FIRST_USES.values(), ids=FIRST_USES)
+def test_a_result_is_whole_however_it_is_first_used(use):
+    def riichi_score():
+        return riichi.score("678m112233p23405s", "4s")
+
+    for ask in *QUESTIONS.values(), riichi_score:
+        read = ask()
+        assert_typed(read)
+        assert use(ask()) == use(read)
+
+
+def test_a_field_is_made_once_and_a_class_keeps_its_defaults():
+    analysis = mahjong.analyze("11m")
+    assert analysis.discards is analysis.discards
+    assert (analysis.accepts, mahjong.Analysis.accepts) == (None, None)
+    assert not hasattr(mahjong.Analysis, "shanten")
+    assert doudizhu.Classification(False, []).reason is None
+
+
+def test_changing_one_result_changes_no_other():
+    def ask():
+        return doudizhu.split("33345"), mahjong.analyze("1123m5p"), mahjong.score("11123455678999m")
+
+    expected, (split, analysis, score) = copy.deepcopy(ask()), ask()
+    vars(split.plays[0])["cards"] = "4"
+    split.plays.clear()
+    analysis.discards[0].accepts.clear()
+    score.sets[0].tiles.clear()
+    assert ask() == expected
+
+
+def test_more_plays_than_are_kept_for_sharing():
+    arrays = doudizhu.plays_batch(DECK)
+    cards = list(map(doudizhu.card_text, arrays.cards))
+    expected = list(zip(cards, arrays.left.tolist(), strict=True))
+    for _ in range(2):
+        assert [(hint.cards, hint.left) for hint in doudizhu.plays(DECK)] == expected
+
+
+def test_threads_and_the_collector_may_read_a_result_while_it_is_made():
+    expected, seen = mahjong.analyze("456678m23357p556s").to_dict(), []
+    results = [mahjong.analyze("456678m23357p556s") for _ in range(200)]
+
+    def read_all(_=None):
+        return [result.to_dict() for result in results]
+
+    def on_collection(*_):
+        unread = next((result for result in results if "_rest" in result._attributes), None)
+        seen.extend([unread.to_dict()] if unread else [])
+
+    thresholds = gc.get_threshold()
+    gc.set_threshold(20)
+    gc.callbacks.append(on_collection)
+    try:
+        with ThreadPoolExecutor(3) as pool:
+            assert list(pool.map(read_all, range(3))) == [[expected] * 200] * 3
+    finally:
+        gc.callbacks.remove(on_collection)
+        gc.set_threshold(*thresholds)
+    assert seen == [expected] * len(seen)
 
 
 def test_results_differ_and_plays_hash():

@@ -5,7 +5,9 @@ from numpy.typing import NDArray
 from typing_extensions import assert_type
 
 from paixing import contest, doudizhu, mahjong, riichi
+from paixing.doudizhu import *  # noqa: F403
 
+assert_type(split("3").count, int)  # noqa: F405
 assert_type(doudizhu.fewest_plays("333BR", rules="contest"), int)
 assert_type(doudizhu.fewest_plays([3, 3, 20]), int)
 assert_type(doudizhu.fewest_plays(["33", "44"]), NDArray[np.int8])

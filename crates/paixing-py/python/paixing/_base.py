@@ -1,28 +1,60 @@
 """What all results share."""
 
 import dataclasses
-from typing import TYPE_CHECKING, Any
+import functools
+import math
+import sys
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from ._native import LazyField, completed
 
 if TYPE_CHECKING:
     from numpy import bool_, int64
     from numpy.typing import NDArray
 
 #: The classes that the native half makes answers of, by name.
-RECORDS: dict[str, type] = {}
+CLASSES: dict[str, type] = {}
+
+
+class _Plain:
+    """Has the ordinary `__dict__`, which `Record` hides."""
 
 
 @dataclasses.dataclass(frozen=True, repr=False)
-class Record:
+class Record(_Plain):
     """A result. Its fields are the keys of the command's JSON, with defaults for any left out."""
+
+    _attributes = vars(_Plain)["__dict__"]
+
+    @property
+    def __dict__(self) -> dict[str, Any]:  # type: ignore[override]
+        """A copy of the fields, since a small record may be shared with other answers."""
+        return completed(self).copy()
 
     def to_dict(self) -> dict[str, Any]:
         """The command's JSON object, as plain dicts and lists."""
-        keys = {field.name: _key(field) for field in dataclasses.fields(self)}
-        return {keys.get(name, name): _plain(value) for name, value in vars(self).items()}
+        keys = _keys(type(self))
+        return {keys.get(name, name): _plain(value) for name, value in completed(self).items()}
 
     def __repr__(self) -> str:
-        fields = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        fields = ", ".join(f"{name}={value!r}" for name, value in completed(self).items())
         return f"{type(self).__name__}({fields})"
+
+    def __getstate__(self) -> dict[str, Any]:
+        return completed(self)
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        completed(self).update(fields)
+
+
+_Answer = TypeVar("_Answer", bound=type[Record])
+
+
+def lazy(answer: _Answer) -> _Answer:
+    """Lets the native half leave a class's later fields to be made when one is first read."""
+    for field in dataclasses.fields(answer):
+        setattr(answer, field.name, LazyField(answer, field.name))
+    return answer
 
 
 @dataclasses.dataclass(frozen=True, eq=False)
@@ -45,8 +77,11 @@ def unpack_bits(sets: "NDArray[int64]", count: int) -> "NDArray[bool_]":
     return numpy.unpackbits(octets, axis=-1, count=count, bitorder="little").view(numpy.bool_)
 
 
-def _key(field: "dataclasses.Field[Any]") -> str:
-    return str(field.metadata.get("key", field.name))
+@functools.cache
+def _keys(record: Any) -> dict[str, str]:
+    """The JSON's key for each field of a class."""
+    fields = dataclasses.fields(record)
+    return {field.name: field.metadata.get("key", field.name) for field in fields}
 
 
 def _plain(value: object) -> object:
@@ -60,4 +95,9 @@ def adopt(module: str, *members: Any) -> None:
     for member in members:
         member.__module__ = module
         if isinstance(member, type):
-            RECORDS[member.__name__] = member
+            CLASSES[member.__name__] = member
+
+
+def seconds(limit: float | None) -> float:
+    """A time limit as a question takes it, which is always a finite number."""
+    return sys.float_info.max if limit is None or limit == math.inf else limit

@@ -1,5 +1,5 @@
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, SupportsIndex, TypeAlias, TypeVar, final, overload
+from typing import Any, SupportsIndex, TypeAlias, final, overload
 
 from numpy import bool_, float32, int8, int32, int64, uint64
 from numpy.typing import NDArray
@@ -15,7 +15,7 @@ __all__ = [
     "VERSION",
     "ActionSpace",
     "Games",
-    "LazyScore",
+    "LazyField",
     "Network",
     "QuickScore",
     "Rules",
@@ -26,6 +26,7 @@ __all__ = [
     "best_score",
     "card_counts",
     "card_text",
+    "completed",
     "count_winning_hands",
     "decision_arrays",
     "discards_batch",
@@ -49,7 +50,6 @@ __all__ = [
     "tile_names",
     "tile_text",
     "validate_file",
-    "with_weights",
     "yaku_names",
 ]
 
@@ -66,8 +66,19 @@ def set_lang(lang: str) -> None:
 
 def run_command(arguments: Sequence[str]) -> int: ...
 def ask(
-    question: str, request: dict[str, Any], progress: Callable[[int], object] | None = None
+    question: str,
+    argument: object,
+    options: tuple[object, ...],
+    progress: Callable[[int], object] | None = None,
+    weights: Weights | None = None,
 ) -> Any: ...
+def completed(record: object) -> dict[str, Any]: ...
+
+@final
+class LazyField:
+    def __new__(cls, answer: type, name: str) -> Self: ...
+    def __get__(self, record: object, owner: type | None = None, /) -> Any: ...
+
 def solve_file(game: str, file: bytes, rules: Rules, threads: int | None) -> list[int]: ...
 def generate_file(game: str, recipe: _Recipe, seed: int) -> str: ...
 def validate_file(game: str, file: bytes, limits: bool) -> Validation: ...
@@ -184,10 +195,6 @@ def best_action(
     rules: Rules,
     agent: tuple[Network, bool, float],
 ) -> int: ...
-
-_Answer = TypeVar("_Answer")
-
-def with_weights(weights: Weights | None, call: Callable[[], _Answer]) -> _Answer: ...
 def play_match(
     players: tuple[object, object],
     deals: int,
@@ -351,19 +358,6 @@ class QuickScore:
 
     def __new__(cls, general: Callable[..., object]) -> Self: ...
     def __call__(self, *args: object, **kwargs: object) -> Any: ...
-
-@final
-class LazyScore:
-    """Stands in for a `RiichiScore`, which it builds when that is first needed."""
-
-    @property
-    def han(self) -> int | None: ...
-    @property
-    def fu(self) -> int | None: ...
-    @property
-    def yakuman(self) -> int: ...
-    @property
-    def points(self) -> int: ...
 
 def yaku_names() -> list[str]: ...
 def score_batch(

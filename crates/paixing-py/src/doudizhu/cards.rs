@@ -3,7 +3,6 @@
 use paixing::doudizhu::{Cards, Claim, Rank, SuitedCards};
 use pyo3::prelude::*;
 
-use super::action::Action;
 use crate::{
     batch::encode,
     error::{Misfit, refuse},
@@ -143,7 +142,7 @@ pub fn card_counts<'py>(
     hands: &Bound<'py, PyAny>,
     threads: Option<isize>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    encode(hands, threads, |action: Action| action.cards().counts())
+    encode(hands, threads, |action: Claim| action.cards().counts())
 }
 
 /// A hand, an action or a batch in the 54-wide int8 encoding of DouZero and RLCard.
@@ -153,5 +152,5 @@ pub fn douzero_array<'py>(
     hands: &Bound<'py, PyAny>,
     threads: Option<isize>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    encode(hands, threads, |action: Action| planes(action.cards()))
+    encode(hands, threads, |action: Claim| planes(action.cards()))
 }

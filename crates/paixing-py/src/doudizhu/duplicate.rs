@@ -1,9 +1,6 @@
 //! The games behind `paixing.doudizhu.match`.
 
-use std::{
-    ops::ControlFlow,
-    sync::{Arc, OnceLock},
-};
+use std::{ops::ControlFlow, sync::OnceLock};
 
 use numpy::{PyArray1, prelude::*};
 use paixing::{
@@ -20,7 +17,7 @@ use pyo3::{
     types::{PyBool, PyDict},
 };
 
-use super::{action::Action, games, network::PyNetwork, rules::PyRules};
+use super::{agent::Agent, games, rules::PyRules};
 use crate::{
     batch::Threads,
     error::{bad_option, refuse},
@@ -33,7 +30,7 @@ const MOST_DEALS: usize = 10_000_000;
 /// A player, as the Python half gives it.
 enum Side {
     Hints,
-    Network(Arc<Network>, Goal, f64),
+    Agent(Agent),
     Function(Py<PyAny>),
 }
 
@@ -57,26 +54,21 @@ impl Side {
         if player.is_callable() {
             return Ok(Side::Function(player.clone().unbind()));
         }
-        let (network, for_points, think): (PyRef<PyNetwork>, bool, f64) = player.extract()?;
-        let goal = if for_points { Goal::Points } else { Goal::Win };
-        Ok(Side::Network(network.0.clone(), goal, think))
+        Agent::read(player).map(Side::Agent)
     }
 
     fn choose(&self, view: &View, seed: u64, control: Control) -> PyResult<Claim> {
         let moves = view.legal_moves();
-        let action = match *self {
+        let action = match self {
             _ if moves.len() == 1 => Some(moves[0]),
             Side::Hints => Strength::Easy.choose(Player::new(Network::built_in()), view),
-            Side::Network(ref network, goal, seconds) => {
-                let player = Player::new(network).with_goal(goal);
-                if seconds == 0.0 {
-                    player.choose(view)
-                } else {
-                    let advice = player.advise(view, Think { seconds, seed }, control);
-                    advice.map(|advice| advice.choices[0].action)
-                }
+            Side::Agent(agent) if agent.think == 0.0 => agent.player().choose(view),
+            Side::Agent(agent) => {
+                let (player, seconds) = (agent.player(), agent.think);
+                let advice = player.advise(view, Think { seconds, seed }, control);
+                advice.map(|advice| advice.choices[0].action)
             }
-            Side::Function(ref function) => {
+            Side::Function(function) => {
                 return Python::attach(|py| ask(function.bind(py), view, seed, &moves));
             }
         };
@@ -88,7 +80,7 @@ impl Side {
 fn ask(function: &Bound<PyAny>, view: &View, seed: u64, moves: &[Move]) -> PyResult<Claim> {
     let answer = function.call1((seat_view(function.py(), view, seed, moves)?,))?;
     if answer.is_none() {
-        return Action::from_none().map(Action::claim);
+        return Claim::from_none();
     }
     match answer.extract::<i128>() {
         Ok(place) if !answer.is_instance_of::<PyBool>() => {
@@ -96,7 +88,7 @@ fn ask(function: &Bound<PyAny>, view: &View, seed: u64, moves: &[Move]) -> PyRes
             let refusal = || bad_option("a player's choice", place, "0 … len(view.legal) - 1");
             action.map(|&action| action.into()).ok_or_else(refusal)
         }
-        _ => Given::read_one(Some(&answer)).map(Action::claim),
+        _ => Given::read_one(Some(&answer)),
     }
 }
 
@@ -133,7 +125,7 @@ fn seat_view<'py>(
 }
 
 /// The fields of a `Match`. A player is None for the hints, a function of a `SeatView`'s fields, or
-/// a network with whether it plays for points and its seconds to think.
+/// an agent's settings.
 #[pyfunction]
 pub fn play_match<'py>(
     players: [Bound<'py, PyAny>; 2],
@@ -150,7 +142,7 @@ pub fn play_match<'py>(
     let mut threads = Threads::new(threads)?;
     // A function may keep state or draw random numbers, so it gets its turns in order.
     if sides.iter().any(|side| matches!(side, Side::Function(_))) {
-        threads = Threads::new(Some(1))?;
+        threads = Threads::ONE;
     }
     let seeds = Vec::from_iter(Duplicate::seeds(seed).take(deals as usize));
     let signal = OnceLock::new();

@@ -10,6 +10,7 @@ use pyo3::prelude::*;
 
 use super::rules;
 use crate::{
+    answer::find_class,
     array::{Output, as_array, offsets},
     batch::Threads,
     error::{bad_option, in_row, refuse, wrong_type},
@@ -80,7 +81,7 @@ impl PyGames {
         };
         let (count, mut threads) = (count as usize, Threads::new(threads)?);
         if count < WORTH_SHARING {
-            threads = Threads::new(Some(1))?;
+            threads = Threads::ONE;
         }
         let (seed, rules) = (self::seed(seed)?, rules::read(rules, allow, forbid)?);
         Ok(PyGames {
@@ -112,7 +113,7 @@ impl PyGames {
             offsets(py, games.choice_counts()),
             open_hands.map(Output::finish),
         );
-        (py.import("paixing.doudizhu")?).call_method1("Observation", arrays)
+        find_class(py, "Observation")?.call1(arrays)
     }
 
     /// Makes a move in every game, given its place in that game's own list, and gives `Outcomes`.
@@ -135,7 +136,7 @@ impl PyGames {
             PyArray1::from_iter(py, each().map(|outcome| outcome.doubled)),
             PyArray1::from_iter(py, each().map(|outcome| i32::from(outcome.turns))),
         );
-        (py.import("paixing.doudizhu")?).call_method1("Outcomes", arrays)
+        find_class(py, "Outcomes")?.call1(arrays)
     }
 
     fn __len__(&self) -> usize {

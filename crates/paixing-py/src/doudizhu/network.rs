@@ -6,27 +6,23 @@ use numpy::{
     AllowTypeChange, PyArray1, PyArrayLike1, PyReadonlyArray2, ndarray::ArrayView1, prelude::*,
 };
 use paixing::doudizhu::player::{CHOICE_WORDS, Network, STATE_WORDS};
-use paixing_api::doudizhu::{WeightsFileError, network, read_network, with_network};
+use paixing_api::doudizhu::{WeightsFileError, network, read_network};
 use pyo3::{
-    exceptions::PyOSError,
     prelude::*,
     types::{PyByteArray, PyBytes},
 };
 
 use crate::{
     batch::Threads,
-    error::{Misfit, bad_option, refuse, wrong_type},
+    error::{Misfit, bad_option, os_error, refuse, wrong_type},
     input::Argument,
 };
 
 /// The states that a thread takes at a time, which is a millisecond's work or less.
 const PIECE: usize = 16;
 
-/// The network that the argument `weights` gives: by default, the built-in one.
-pub fn read(weights: Argument) -> PyResult<Arc<Network>> {
-    let Some(weights) = weights.filter(|weights| !weights.is_none()) else {
-        return network().map_err(refuse);
-    };
+/// The network that the argument `weights` gives.
+pub fn read(weights: &Bound<PyAny>) -> PyResult<Arc<Network>> {
     if let Ok(loaded) = weights.cast::<PyNetwork>() {
         return Ok(loaded.get().0.clone());
     }
@@ -40,24 +36,12 @@ pub fn read(weights: Argument) -> PyResult<Arc<Network>> {
     };
     let network = weights.py().detach(|| read_network(&path));
     network.map(Arc::new).map_err(|error| {
-        if let WeightsFileError::Unreadable(_, cause) = &error
-            && let Some(code) = cause.raw_os_error()
-        {
-            PyOSError::new_err((code, cause.kind().to_string(), path.into_os_string()))
-        } else {
-            refuse(error)
-        }
+        let raised = match &error {
+            WeightsFileError::Unreadable(_, cause) => os_error(cause, path),
+            _ => None,
+        };
+        raised.unwrap_or_else(|| refuse(error))
     })
-}
-
-/// What `call` returns when the questions that it asks use these weights.
-#[pyfunction]
-pub fn with_weights<'py>(
-    weights: Argument,
-    call: &Bound<'py, PyAny>,
-) -> PyResult<Bound<'py, PyAny>> {
-    let network = weights.is_some().then(|| read(weights)).transpose()?;
-    with_network(network, || call.call0())
 }
 
 /// A trained Dou Dizhu network, from a weights file's path or bytes; by default the built-in one.
@@ -72,7 +56,8 @@ impl PyNetwork {
     #[new]
     #[pyo3(signature = (weights = None))]
     fn new(weights: Argument) -> PyResult<Self> {
-        read(weights).map(PyNetwork)
+        let network = weights.map_or_else(|| network().map_err(refuse), read);
+        network.map(PyNetwork)
     }
 
     /// The units of each layer of the trunk, which reads the state.

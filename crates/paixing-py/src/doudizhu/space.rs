@@ -1,17 +1,18 @@
 //! Legal actions in a framework's own numbering.
 
 use numpy::PyArray1;
-use paixing::doudizhu::{Cards, Play, Rules, fewest_plays, for_each_play};
+use paixing::doudizhu::{Cards, Claim, Play, Rules, fewest_plays, for_each_play};
 use pyo3::{prelude::*, types::PyTuple};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{
-    Turns,
-    action::Action,
+    action::table,
+    plays::Turns,
     rules::{self, PyRules},
 };
 use crate::{
+    answer::find_class,
     array::{Output, join, offsets},
     batch::{Batch, Threads},
     input::{Argument, Given, Item},
@@ -21,23 +22,23 @@ use crate::{
 type Ids = SmallVec<[u32; 2]>;
 
 /// An entry of a framework's list. `None` holds the place of any other id, as OpenSpiel's bids do.
-impl Item for Option<Action> {
-    const WIDTHS: &[usize] = Action::WIDTHS;
+impl Item for Option<Claim> {
+    const WIDTHS: &[usize] = Claim::WIDTHS;
 
     fn from_text(text: &str) -> PyResult<Self> {
         if text.starts_with("Bid ") {
             Ok(None)
         } else {
-            Action::from_text(text).map(Some)
+            Claim::from_text(text).map(Some)
         }
     }
 
     fn from_row(row: &[u8]) -> PyResult<Self> {
-        Action::from_row(row).map(Some)
+        Claim::from_row(row).map(Some)
     }
 
     fn from_vector(numbers: &[u8]) -> PyResult<Self> {
-        Action::from_vector(numbers).map(Some)
+        Claim::from_vector(numbers).map(Some)
     }
 
     fn from_none() -> PyResult<Self> {
@@ -52,7 +53,7 @@ impl Item for Option<Action> {
 #[pyclass(module = "paixing.doudizhu", frozen, eq)]
 #[derive(PartialEq)]
 pub struct ActionSpace {
-    actions: Vec<Option<Action>>,
+    actions: Vec<Option<Claim>>,
     rules: Rules,
     /// The ids that stand for each reading.
     ids: FxHashMap<Play, Ids>,
@@ -73,12 +74,13 @@ impl ActionSpace {
         // An entry that is no play means that the preset is the wrong one. One that the caller
         // has forbidden on top of it is just never legal.
         let lenient = rules.forbidden().fold(rules, Rules::allow);
-        let mut given = Given::<Option<Action>>::read_many(actions)?;
+        let mut given = Given::<Option<Claim>>::read_many(actions)?;
         let batch = Batch::new(&mut [&mut given], Threads::new(None)?)?;
         let given = given.rows();
         let parts = batch.collect(py, |rows| {
-            let read = |&action: &Option<Action>| {
-                let readings = action.map(|action| action.readings(lenient)).transpose()?;
+            let read = |&action: &Option<Claim>| {
+                let play = action.map(|action| table(action, lenient)).transpose()?;
+                let readings = play.flatten().and(action).map(|one| one.readings(lenient));
                 Ok((action, readings.unwrap_or_default()))
             };
             (given.get(rows)?.iter().map(read)).collect::<PyResult<Vec<_>>>()
@@ -89,7 +91,7 @@ impl ActionSpace {
     /// The list, as text.
     #[getter]
     fn actions(&self) -> Vec<Option<String>> {
-        let text = |action: &Option<Action>| action.map(|action| action.to_string());
+        let text = |action: &Option<Claim>| action.map(|action| action.to_string());
         self.actions.iter().map(text).collect()
     }
 
@@ -109,15 +111,12 @@ impl ActionSpace {
         after: Argument,
     ) -> PyResult<Bound<'py, PyArray1<i64>>> {
         let cards = Given::read_one(Some(hand))?;
-        let table = (Given::<Action>::read_one(after)?).table(self.rules)?;
+        let table = table(Given::read_one(after)?, self.rules)?;
         let mut ids = Vec::with_capacity(128);
-        self.for_each_legal(cards, table, |id, _| ids.push(id));
+        self.for_each_legal(cards, table, |id, _| ids.push(i64::from(id)));
         ids.sort_unstable();
         ids.dedup();
-        Ok(PyArray1::from_slice(
-            hand.py(),
-            &Vec::from_iter(ids.into_iter().map(i64::from)),
-        ))
+        Ok(PyArray1::from_slice(hand.py(), &ids))
     }
 
     /// A bool for each id that says whether it is legal. A batch gives a row for each hand.
@@ -171,7 +170,7 @@ impl ActionSpace {
             join(py, &parts, &[], |part| &part.ids_and_left.0)?,
             join(py, &parts, &[], |part| &part.ids_and_left.1)?,
         );
-        (py.import("paixing.doudizhu")?).call_method1("ActionArrays", columns)
+        find_class(py, "ActionArrays")?.call1(columns)
     }
 
     fn __len__(&self) -> usize {
@@ -197,13 +196,13 @@ struct ActionColumns {
 
 impl ActionSpace {
     /// Takes each entry with its readings.
-    fn index(entries: impl Iterator<Item = (Option<Action>, Vec<Play>)>, rules: Rules) -> Self {
+    fn index(entries: impl Iterator<Item = (Option<Claim>, Vec<Play>)>, rules: Rules) -> Self {
         let (mut actions, mut passes) = (Vec::new(), Ids::new());
         let [mut ids, mut named]: [FxHashMap<Play, Ids>; 2] = Default::default();
         for (id, (action, readings)) in (0..).zip(entries) {
             actions.push(action);
-            passes.extend(action.is_some_and(Action::is_pass).then_some(id));
-            let map = if action.is_some_and(Action::is_bare) {
+            passes.extend(action.is_some_and(Claim::is_pass).then_some(id));
+            let map = if action.is_some_and(Claim::is_bare) {
                 &mut ids
             } else {
                 &mut named

@@ -11,6 +11,7 @@ use super::{
     tiles::{Counts, Seen},
 };
 use crate::{
+    answer::find_class,
     array::Output,
     batch::{Batch, Threads},
     error::{Misfit, refuse},
@@ -173,5 +174,5 @@ fn tabulate<'py>(
         Ok(())
     })?;
     let columns = (shanten.finish(), accepted.finish(), kinds.finish());
-    (py.import("paixing.mahjong")?).call_method1("Acceptance", columns)
+    find_class(py, "Acceptance")?.call1(columns)
 }

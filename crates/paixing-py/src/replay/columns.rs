@@ -61,13 +61,9 @@ fn counts(faces: impl Iterator<Item = Face>) -> [i8; FACES] {
     counts
 }
 
-/// Some values, then `filler` up to this length.
-fn padded<T: Copy>(
-    values: impl Iterator<Item = T>,
-    filler: T,
-    length: usize,
-) -> impl Iterator<Item = T> {
-    values.chain(std::iter::repeat(filler)).take(length)
+/// Some values, then `filler` up to the length `N`.
+fn padded<T: Copy, const N: usize>(mut values: impl Iterator<Item = T>, filler: T) -> [T; N] {
+    std::array::from_fn(|_| values.next().unwrap_or(filler))
 }
 
 macro_rules! columns {
@@ -134,11 +130,8 @@ impl Columns {
             .push(round.active().places_after(seat, players) as i8);
         self.hand.extend(counts(hand.faces()));
         let indicators = round.indicators();
-        (self.indicators).extend(padded(
-            indicators.iter().map(|&tile| code(tile) as i8),
-            -1,
-            5,
-        ));
+        let indicators = indicators.iter().map(|&tile| code(tile) as i8);
+        self.indicators.extend(padded::<_, 5>(indicators, -1));
         self.round.push(standing.number.into());
         self.wind.push(round.wind(seat) as i8);
         self.honba.push(standing.honba.into());
@@ -147,21 +140,15 @@ impl Columns {
 
         // The deciding seat comes first, and the empty seat of a game of three last.
         let in_order = std::iter::successors(Some(seat), |seat| Some(seat.next(players)));
-        for other in padded(in_order.take(players as usize), Seat::ALL[3], 4) {
+        for other in padded::<_, 4>(in_order.take(players as usize), Seat::ALL[3]) {
             let player = round.player(other);
             let river = || player.river().iter();
-            self.melds
-                .extend(counts(player.melds().iter().flat_map(|meld| meld.faces())));
-            (self.rivers).extend(padded(
-                river().map(|discard| code(discard.tile) as i8),
-                -1,
-                RIVER,
-            ));
-            (self.tsumogiri).extend(padded(
-                river().map(|discard| discard.is_drawn),
-                false,
-                RIVER,
-            ));
+            let melded = player.melds().iter().flat_map(|meld| meld.faces());
+            self.melds.extend(counts(melded));
+            let tiles = river().map(|discard| code(discard.tile) as i8);
+            self.rivers.extend(padded::<_, RIVER>(tiles, -1));
+            let drawn = river().map(|discard| discard.is_drawn);
+            self.tsumogiri.extend(padded::<_, RIVER>(drawn, false));
             let declared = river().position(|discard| discard.is_riichi);
             self.riichi.push(declared.map_or(-1, |at| at as i8));
             self.norths.push(player.norths() as i8);

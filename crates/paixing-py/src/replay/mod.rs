@@ -13,7 +13,7 @@ use paixing_api::{
 use pyo3::{prelude::*, types::PyDict};
 
 use crate::{
-    answer::to_python,
+    answer::lazily,
     batch::Threads,
     error::{bad_option, lang, refuse},
     input::Argument,
@@ -56,7 +56,7 @@ pub fn replay_batch<'py>(
     let question = Replay { to: None, rules };
     let replay = |_, text: &str| question.ask(text).map(ReplayRecord::from);
     let answer = |outcome: Result<_, Error>| match outcome {
-        Ok(record) => to_python(py, &record),
+        Ok(record) => lazily(py, record),
         Err(error) => Ok(refuse(error).into_value(py).into_bound(py).into_any()),
     };
     each_log(logs, threads, replay)?
@@ -103,6 +103,6 @@ pub fn decision_arrays<'py>(
 
 /// The names of the actions that are no discard.
 #[pyfunction]
-pub fn action_names() -> Vec<&'static str> {
-    OTHER_ACTIONS.into()
+pub fn action_names() -> &'static [&'static str] {
+    &OTHER_ACTIONS
 }

@@ -10,7 +10,7 @@ use pyo3::{
     types::{PyByteArray, PyBytes, PyString},
 };
 
-use crate::error::{refuse, wrong_type};
+use crate::error::{os_error, refuse, wrong_type};
 
 /// A log that can be read without the GIL.
 pub enum Source {
@@ -32,10 +32,8 @@ impl Source {
         } else if let Ok(path) = object.extract() {
             Ok(Source::File(path))
         } else {
-            Err(wrong_type(
-                "a path, bytes or str",
-                object.get_type().name()?,
-            ))
+            let found = object.get_type().name()?;
+            Err(wrong_type("a path, bytes or str", found))
         }
     }
 
@@ -63,18 +61,11 @@ impl Source {
             _ => None,
         };
         py.detach(|| self.text()).map_err(|error| {
-            let Some((paixing_logs::Error::Unreadable(cause), path)) = error.cause().zip(path)
-            else {
-                return refuse(error);
+            let raised = match error.cause().zip(path) {
+                Some((paixing_logs::Error::Unreadable(cause), path)) => os_error(cause, path),
+                _ => None,
             };
-            match cause.raw_os_error() {
-                Some(code) => pyo3::exceptions::PyOSError::new_err((
-                    code,
-                    cause.kind().to_string(),
-                    path.into_os_string(),
-                )),
-                None => refuse(error),
-            }
+            raised.unwrap_or_else(|| refuse(error))
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use paixing::{
     mahjong::{Face, Hand, Players, Tile},
-    riichi::{self, Indicators, Riichi, Rules, Situation, Wind, Yaku},
+    riichi::{self, Riichi, Rules, Situation, Wind, Yaku},
 };
 use pyo3::prelude::*;
 
@@ -11,6 +11,7 @@ use super::{
     rules::rule_options,
 };
 use crate::{
+    answer::find_class,
     array::Output,
     batch::{Batch, Threads},
     error::{bad_option, refuse},
@@ -37,7 +38,7 @@ pub fn yaku_names() -> Vec<&'static str> {
     chankan = None, rinshan = None, last = None, first = None, players = None, rules = None,
     allow = None, forbid = None, threads = None,
 ))]
-#[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub fn score_batch<'py>(
     hands: &Bound<'py, PyAny>,
     win: &Bound<'py, PyAny>,
@@ -62,158 +63,75 @@ pub fn score_batch<'py>(
     forbid: Argument,
     threads: Option<isize>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let options = rule_options(rules, allow, forbid)?;
-    let flags = [
-        tsumo,
-        riichi,
-        double_riichi,
-        ippatsu,
-        chankan,
-        rinshan,
-        last,
-        first,
+    let (py, options) = (hands.py(), rule_options(rules, allow, forbid)?);
+    let rules = options.check(Rules::TENHOU).map_err(refuse)?;
+    let mut hands = Given::<Hand>::read_unsettled(Some(hands))?;
+    let (mut melds, mut reds) = (Given::read_unsettled(melds)?, Given::read_unsettled(reds)?);
+    let mut indicators = Given::read_unsettled(indicators)?;
+    let mut ura = Given::read_unsettled(ura)?;
+    let mut win = Scalars::read(Some(win), Face::from(Tile::ALL[0]))?;
+    let mut seat = Scalars::read(seat, Wind::East)?;
+    let mut round = Scalars::read(round, Wind::East)?;
+    let mut norths = Scalars::read(norths, 0)?;
+    let mut players = Scalars::read(players, Players::Four)?;
+    let flag = |argument| Scalars::read(argument, false);
+    let (mut tsumo, mut ippatsu) = (flag(tsumo)?, flag(ippatsu)?);
+    let (mut riichi, mut double_riichi) = (flag(riichi)?, flag(double_riichi)?);
+    let (mut chankan, mut rinshan) = (flag(chankan)?, flag(rinshan)?);
+    let (mut last, mut first) = (flag(last)?, flag(first)?);
+    #[rustfmt::skip]
+    let arguments: &mut [&mut dyn Column] = &mut [
+        &mut hands, &mut melds, &mut reds, &mut indicators, &mut ura, &mut win, &mut seat,
+        &mut round, &mut norths, &mut players, &mut tsumo, &mut riichi, &mut double_riichi,
+        &mut ippatsu, &mut chankan, &mut rinshan, &mut last, &mut first,
     ];
-    let flags = flags.into_iter().map(|flag| Scalars::read(flag, false));
-    let mut wins = Wins {
-        hands: Given::read_unsettled(Some(hands))?,
-        melds: Given::read_unsettled(melds)?,
-        reds: Given::read_unsettled(reds)?,
-        indicators: Given::read_unsettled(indicators)?,
-        ura: Given::read_unsettled(ura)?,
-        scalars: ScalarColumns {
-            win: Scalars::read(Some(win), Tile::ALL[0].into())?,
-            seat: Scalars::read(seat, Wind::East)?,
-            round: Scalars::read(round, Wind::East)?,
-            norths: Scalars::read(norths, 0)?,
-            players: Scalars::read(players, Players::Four)?,
-            flags: flags.collect::<PyResult<_>>()?,
-        },
-    };
-    let batch = Batch::new(&mut wins.columns(), Threads::new(threads)?)?;
-    wins.score(
-        hands.py(),
-        &batch,
-        options.check(Rules::TENHOU).map_err(refuse)?,
-    )
-}
+    let batch = Batch::new(arguments, Threads::new(threads)?)?;
 
-struct Wins<'py> {
-    hands: Given<'py, Hand>,
-    melds: Given<'py, Melds>,
-    reds: Given<'py, Reds>,
-    indicators: Given<'py, Indicators>,
-    ura: Given<'py, Indicators>,
-    scalars: ScalarColumns,
-}
+    let (hands, melds, reds) = (hands.rows(), melds.rows(), reds.rows());
+    let (indicators, ura) = (indicators.rows(), ura.rows());
+    let mut han = Output::<i16>::zeros(py, &batch.shape)?;
+    let mut fu = Output::<i16>::zeros(py, &batch.shape)?;
+    let mut yakuman = Output::<i16>::zeros(py, &batch.shape)?;
+    let mut points = Output::<i32>::zeros(py, &batch.shape)?;
+    let mut yaku = Output::<i64>::zeros(py, &batch.shape)?;
+    let outputs = (han.cells().chunks_mut(batch.piece))
+        .zip(fu.cells().chunks_mut(batch.piece))
+        .zip(yakuman.cells().chunks_mut(batch.piece))
+        .zip(points.cells().chunks_mut(batch.piece))
+        .zip(yaku.cells().chunks_mut(batch.piece));
 
-struct ScalarColumns {
-    win: Scalars<Face>,
-    seat: Scalars<Wind>,
-    round: Scalars<Wind>,
-    norths: Scalars<u8>,
-    players: Scalars<Players>,
-    /// The eight flags, in the order of their keywords.
-    flags: Vec<Scalars<bool>>,
-}
-
-impl ScalarColumns {
-    #[inline]
-    fn situation(&self, row: usize, indicators: Indicators, ura: Indicators) -> Situation {
-        let flag = |place: usize| self.flags[place].get(row);
-        Situation {
-            seat: self.seat.get(row),
-            round: self.round.get(row),
-            norths: self.norths.get(row),
-            riichi: Riichi::declared(flag(1), flag(2)),
-            indicators,
-            ura,
-            tsumo: flag(0),
-            ippatsu: flag(3),
-            chankan: flag(4),
-            rinshan: flag(5),
-            last: flag(6),
-            first: flag(7),
+    batch.fill(py, outputs, |rows, outputs| {
+        let ((((han, fu), yakuman), points), yaku) = outputs;
+        let (hands, melds) = (hands.get(rows.clone())?, melds.get(rows.clone())?);
+        let (indicators, ura) = (indicators.get(rows.clone())?, ura.get(rows.clone())?);
+        let reds = reds.get(rows.clone())?;
+        for (at, row) in rows.enumerate() {
+            let (mut hand, tile) = (hands[at], win.get(row));
+            complete(&mut hand, reds[at], &melds[at], tile)?;
+            let situation = Situation {
+                seat: seat.get(row),
+                round: round.get(row),
+                norths: norths.get(row),
+                riichi: Riichi::declared(riichi.get(row), double_riichi.get(row)),
+                indicators: indicators[at],
+                ura: ura[at],
+                tsumo: tsumo.get(row),
+                ippatsu: ippatsu.get(row),
+                chankan: chankan.get(row),
+                rinshan: rinshan.get(row),
+                last: last.get(row),
+                first: first.get(row),
+            };
+            let rules = rules.with_players(players.get(row));
+            let score = riichi::score(&hand, tile.tile(), &situation, &rules).map_err(refuse)?;
+            (han[at], fu[at]) = (score.han().into(), score.fu().into());
+            yakuman[at] = score.yakuman().into();
+            (points[at], yaku[at]) = (score.points() as i32, score.yaku().bits() as i64);
         }
-    }
-}
-
-impl Wins<'_> {
-    fn columns(&mut self) -> Vec<&mut dyn Column> {
-        let Wins {
-            hands,
-            melds,
-            reds,
-            indicators,
-            ura,
-            scalars,
-        } = self;
-        let ScalarColumns {
-            win,
-            seat,
-            round,
-            norths,
-            players,
-            flags,
-        } = scalars;
-        let mut columns: Vec<&mut dyn Column> = vec![
-            hands, melds, reds, indicators, ura, win, seat, round, norths, players,
-        ];
-        columns.extend(flags.iter_mut().map(|flag| flag as &mut dyn Column));
-        columns
-    }
-
-    fn score<'py>(
-        &self,
-        py: Python<'py>,
-        batch: &Batch,
-        rules: Rules,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let (hands, melds, reds) = (self.hands.rows(), self.melds.rows(), self.reds.rows());
-        let (indicators, ura, scalars) = (self.indicators.rows(), self.ura.rows(), &self.scalars);
-        let mut han = Output::<i16>::zeros(py, &batch.shape)?;
-        let mut fu = Output::<i16>::zeros(py, &batch.shape)?;
-        let mut yakuman = Output::<i16>::zeros(py, &batch.shape)?;
-        let mut points = Output::<i32>::zeros(py, &batch.shape)?;
-        let mut yaku = Output::<i64>::zeros(py, &batch.shape)?;
-        let outputs = (han.cells().chunks_mut(batch.piece))
-            .zip(fu.cells().chunks_mut(batch.piece))
-            .zip(yakuman.cells().chunks_mut(batch.piece))
-            .zip(points.cells().chunks_mut(batch.piece))
-            .zip(yaku.cells().chunks_mut(batch.piece));
-
-        batch.fill(
-            py,
-            outputs,
-            |rows, ((((han, fu), yakuman), points), yaku)| {
-                let (hands, melds) = (hands.get(rows.clone())?, melds.get(rows.clone())?);
-                let (indicators, ura) = (indicators.get(rows.clone())?, ura.get(rows.clone())?);
-                let reds = reds.get(rows.clone())?;
-                for (at, row) in rows.enumerate() {
-                    let (tile, rules) = (
-                        scalars.win.get(row),
-                        rules.with_players(scalars.players.get(row)),
-                    );
-                    let mut hand = hands[at];
-                    complete(&mut hand, reds[at], &melds[at], tile)?;
-                    let situation = scalars.situation(row, indicators[at], ura[at]);
-                    let score =
-                        riichi::score(&hand, tile.tile(), &situation, &rules).map_err(refuse)?;
-                    (han[at], fu[at]) = (score.han().into(), score.fu().into());
-                    yakuman[at] = score.yakuman().into();
-                    (points[at], yaku[at]) = (score.points() as i32, score.yaku().bits() as i64);
-                }
-                Ok(())
-            },
-        )?;
-        let columns = (
-            han.finish(),
-            fu.finish(),
-            yakuman.finish(),
-            points.finish(),
-            yaku.finish(),
-        );
-        (py.import("paixing.riichi")?).call_method1("Scores", columns)
-    }
+        Ok(())
+    })?;
+    let [han, fu, yakuman] = [han, fu, yakuman].map(Output::finish);
+    find_class(py, "Scores")?.call1((han, fu, yakuman, points.finish(), yaku.finish()))
 }
 
 /// Gives concealed tiles their melds, their winning tile and their red fives.
@@ -221,13 +139,8 @@ impl Wins<'_> {
 fn complete(hand: &mut Hand, Reds(reds): Reds, melds: &Melds, tile: Face) -> PyResult<()> {
     // Text has its own red fives, which `reds` may repeat.
     let ([m, p, s], written) = (reds, hand.reds().counts());
-    let too_many = || {
-        bad_option(
-            "reds",
-            format!("{reds:?}"),
-            "at most the concealed 5m, 5p and 5s",
-        )
-    };
+    let allowed = "at most the concealed 5m, 5p and 5s";
+    let too_many = || bad_option("reds", format!("{reds:?}"), allowed);
     let all = [m.max(written[0]), p.max(written[1]), s.max(written[2])];
     hand.set_red_fives(all).ok_or_else(too_many)?;
     hand.add_melds(melds.as_slice()).map_err(refuse)?;

@@ -295,12 +295,4 @@ impl<T> Column for Scalars<T> {
     fn shape(&self) -> Vec<usize> {
         self.shape.clone()
     }
-
-    fn names(&self) -> usize {
-        0
-    }
-
-    fn settle(&mut self, _: &[usize], _: usize) -> PyResult<()> {
-        Ok(())
-    }
 }

@@ -1,8 +1,8 @@
 //! A short way through `riichi.score`, for programs that ask about one win at a time.
 //!
-//! Scoring takes a small part of the time that it takes to read twenty keywords by way of JSON and
-//! to build a record with all its reasons. So plain arguments are read directly, and the record is
-//! built when something beyond its four numbers is wanted.
+//! Scoring takes a small part of the time that it takes to read twenty keywords in the general way
+//! and to work out the reasons for a score. So plain arguments are read directly, and the reasons
+//! wait until something beyond the four numbers is wanted.
 
 use paixing_api::{
     Question, Watch,
@@ -10,11 +10,12 @@ use paixing_api::{
 };
 use pyo3::{
     prelude::*,
-    sync::PyOnceLock,
     types::{PyBool, PyDict, PyInt, PyString, PyTuple},
 };
 
-use crate::answer::to_python;
+use serde::Serialize;
+
+use crate::answer::lazily_after;
 
 /// Wraps the generated `riichi.score`, and leaves to it every call that is unusual or refused.
 #[pyclass(frozen, dict, module = "paixing._native")]
@@ -33,10 +34,10 @@ impl QuickScore {
         args: &Bound<'py, PyTuple>,
         kwargs: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        match plain_win(args, kwargs) {
-            Some(lazy) => Ok(Bound::new(args.py(), lazy)?.into_any()),
-            None => self.0.bind(args.py()).call(args, kwargs),
-        }
+        let Some((head, answer)) = plain_win(args, kwargs) else {
+            return self.0.bind(args.py()).call(args, kwargs);
+        };
+        lazily_after(args.py(), &head, move || ScoreRecord::from(answer.clone()))
     }
 
     /// It is pickled by name, as a function is.
@@ -45,8 +46,18 @@ impl QuickScore {
     }
 }
 
+/// The fields that a [`ScoreRecord`] begins with.
+#[derive(Serialize)]
+#[serde(rename = "RiichiScore")]
+struct Head {
+    han: Option<u8>,
+    fu: Option<u8>,
+    yakuman: u8,
+    points: u32,
+}
+
 /// The answer, if the arguments are all strings, bools and ints that make a win.
-fn plain_win(args: &Bound<PyTuple>, kwargs: Option<&Bound<PyDict>>) -> Option<LazyScore> {
+fn plain_win(args: &Bound<PyTuple>, kwargs: Option<&Bound<PyDict>>) -> Option<(Head, ScoreAnswer)> {
     let (mut question, mut hand) = (Score::default(), None);
     for (place, value) in args.iter().enumerate() {
         match place {
@@ -67,11 +78,13 @@ fn plain_win(args: &Bound<PyTuple>, kwargs: Option<&Bound<PyDict>>) -> Option<La
     let Brief::Won(win) = &brief else {
         return None;
     };
-    Some(LazyScore {
-        score: win.score,
-        answer: ScoreAnswer { options, brief },
-        record: PyOnceLock::new(),
-    })
+    let head = Head {
+        han: Some(win.score.han()).filter(|&han| han > 0),
+        fu: Some(win.score.fu()).filter(|&fu| fu > 0),
+        yakuman: win.score.yakuman(),
+        points: win.score.points(),
+    };
+    Some((head, ScoreAnswer { options, brief }))
 }
 
 #[inline]
@@ -116,69 +129,4 @@ fn set_option(question: &mut Score, key: &str, value: &Bound<PyAny>) -> Option<(
         _ => return None,
     }
     Some(())
-}
-
-/// Stands in for a `RiichiScore`, which it builds when that is first needed.
-#[pyclass(frozen, module = "paixing._native")]
-pub struct LazyScore {
-    score: paixing::riichi::Score,
-    answer: ScoreAnswer,
-    record: PyOnceLock<Py<PyAny>>,
-}
-
-impl LazyScore {
-    fn record<'py>(&self, py: Python<'py>) -> PyResult<&Bound<'py, PyAny>> {
-        let build = || to_python(py, &ScoreRecord::from(self.answer.clone())).map(Bound::unbind);
-        Ok(self.record.get_or_try_init(py, build)?.bind(py))
-    }
-}
-
-#[pymethods]
-impl LazyScore {
-    #[getter]
-    fn han(&self) -> Option<u8> {
-        Some(self.score.han()).filter(|&han| han > 0)
-    }
-
-    #[getter]
-    fn fu(&self) -> Option<u8> {
-        Some(self.score.fu()).filter(|&fu| fu > 0)
-    }
-
-    #[getter]
-    fn yakuman(&self) -> u8 {
-        self.score.yakuman()
-    }
-
-    #[getter]
-    fn points(&self) -> u32 {
-        self.score.points()
-    }
-
-    /// `isinstance`, `pickle` and a dataclass's `==` all go by this.
-    #[getter]
-    fn __class__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        Ok(self.record(py)?.get_type().into_any())
-    }
-
-    fn __getattr__<'py>(&self, name: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
-        self.record(name.py())?.getattr(name)
-    }
-
-    fn __setattr__(&self, name: &Bound<PyString>, value: &Bound<PyAny>) -> PyResult<()> {
-        self.record(name.py())?.setattr(name, value)
-    }
-
-    fn __eq__(&self, other: &Bound<PyAny>) -> PyResult<bool> {
-        self.record(other.py())?.eq(other)
-    }
-
-    fn __repr__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
-        self.record(py)?.repr()
-    }
-
-    fn __reduce_ex__<'py>(&self, protocol: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-        self.record(protocol.py())?
-            .call_method1("__reduce_ex__", (protocol,))
-    }
 }

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from .._base import Record, adopt
-from .._native import Rules, ask, with_weights
+from .._base import Record, adopt, lazy, seconds
+from .._native import Rules, ask
 from .._types import Hand, Log, Names, Weights
 
 __all__: list[str] = [
@@ -52,6 +52,7 @@ class Play(Record):
     body: str
 
 
+@lazy
 @dataclass(frozen=True, repr=False)
 class Split(Record):
     """The fewest plays that empty a hand.
@@ -77,6 +78,7 @@ class Hint(Play):
     left: int
 
 
+@lazy
 @dataclass(frozen=True, repr=False)
 class Plays(Record):
     """The legal plays of a hand.
@@ -96,6 +98,7 @@ class Plays(Record):
         return self.plays[place]
 
 
+@lazy
 @dataclass(frozen=True, repr=False)
 class Classification(Record):
     """What some cards are, and whether they may be played.
@@ -142,6 +145,7 @@ class WhatIf(Record):
     lead: int | None = None
 
 
+@lazy
 @dataclass(frozen=True, repr=False)
 class Endgame(Record):
     """The verdict for the first seat and its partner, whoever is to move.
@@ -207,6 +211,7 @@ class Holding(Record):
     chances: list[float]
 
 
+@lazy
 @dataclass(frozen=True, repr=False)
 class Advice(Record):
     """What to play. Its chances and points are learned estimates, and only certain is proved.
@@ -236,6 +241,7 @@ class Advice(Record):
         return self.plays[place]
 
 
+@lazy
 @dataclass(frozen=True, repr=False)
 class Bid(Record):
     """A bid, and what the hand is worth to the landlord. The figures are learned estimates.
@@ -293,6 +299,7 @@ class GameIds(Record):
     legal_turns: list[list[int]]
 
 
+@lazy
 @dataclass(frozen=True, repr=False)
 class Game(Record):
     """The state of a game. In a seat's view, whatever that seat may not see is null or empty.
@@ -358,6 +365,7 @@ class ReviewedTurn(Record):
     winning: str | None
 
 
+@lazy
 @dataclass(frozen=True, repr=False)
 class GameReview(Record):
     """A game, turn by turn.
@@ -391,13 +399,14 @@ def split(
     allow: Kinds and switches to allow on top of it
     forbid: Kinds and switches to forbid, by the same names
     """
-    request = {
-        "hand": hand,
-        "rules": rules,
-        "allow": allow,
-        "forbid": forbid,
-    }
-    answer: Split = ask("doudizhu.split", request)
+    if rules is not None or allow is not None or forbid is not None:
+        rules, allow, forbid = Rules(rules, allow, forbid), None, None
+    options = (
+        rules,
+        allow,
+        forbid,
+    )
+    answer: Split = ask("doudizhu.split", hand, options)
     return answer
 
 
@@ -417,14 +426,15 @@ def plays(
     allow: Kinds and switches to allow on top of it
     forbid: Kinds and switches to forbid, by the same names
     """
-    request = {
-        "hand": hand,
-        "after": after,
-        "rules": rules,
-        "allow": allow,
-        "forbid": forbid,
-    }
-    answer: Plays = ask("doudizhu.plays", request)
+    if rules is not None or allow is not None or forbid is not None:
+        rules, allow, forbid = Rules(rules, allow, forbid), None, None
+    options = (
+        after,
+        rules,
+        allow,
+        forbid,
+    )
+    answer: Plays = ask("doudizhu.plays", hand, options)
     return answer
 
 
@@ -446,15 +456,16 @@ def classify(
     allow: Kinds and switches to allow on top of it
     forbid: Kinds and switches to forbid, by the same names
     """
-    request = {
-        "play": play,
-        "hand": hand,
-        "after": after,
-        "rules": rules,
-        "allow": allow,
-        "forbid": forbid,
-    }
-    answer: Classification = ask("doudizhu.classify", request)
+    if rules is not None or allow is not None or forbid is not None:
+        rules, allow, forbid = Rules(rules, allow, forbid), None, None
+    options = (
+        hand,
+        after,
+        rules,
+        allow,
+        forbid,
+    )
+    answer: Classification = ask("doudizhu.classify", play, options)
     return answer
 
 
@@ -493,22 +504,23 @@ def endgame(
     forbid: Kinds and switches to forbid, by the same names
     progress: Called about 20 times a second with the number of positions searched
     """
-    request = {
-        "hands": hands,
-        "landlord": landlord,
-        "after": after,
-        "after_seat": after_seat,
-        "played": played,
-        "all": all,
-        "diagnose": diagnose,
-        "time_limit": time_limit,
-        "budget": budget,
-        "memory": memory,
-        "rules": rules,
-        "allow": allow,
-        "forbid": forbid,
-    }
-    answer: Endgame = ask("doudizhu.endgame", request, progress)
+    if rules is not None or allow is not None or forbid is not None:
+        rules, allow, forbid = Rules(rules, allow, forbid), None, None
+    options = (
+        landlord,
+        after,
+        after_seat,
+        played,
+        all,
+        diagnose,
+        seconds(time_limit),
+        budget,
+        memory,
+        rules,
+        allow,
+        forbid,
+    )
+    answer: Endgame = ask("doudizhu.endgame", hands, options, progress=progress)
     return answer
 
 
@@ -557,27 +569,28 @@ def advise(
     forbid: Kinds and switches to forbid, by the same names
     weights: A weights file's path or bytes, or a `Network`, to use in place of the built-in one
     """
-    request = {
-        "hand": hand,
-        "played": played,
-        "kitty": kitty,
-        "role": role,
-        "holds": holds,
-        "unseen": unseen,
-        "gone": gone,
-        "after": after,
-        "after_role": after_role,
-        "bombs": bombs,
-        "goal": goal,
-        "bid": bid,
-        "think": think,
-        "budget": budget,
-        "seed": seed,
-        "rules": rules,
-        "allow": allow,
-        "forbid": forbid,
-    }
-    answer: Advice = with_weights(weights, lambda: ask("doudizhu.advise", request))
+    if rules is not None or allow is not None or forbid is not None:
+        rules, allow, forbid = Rules(rules, allow, forbid), None, None
+    options = (
+        played,
+        kitty,
+        role,
+        holds,
+        unseen,
+        gone,
+        after,
+        after_role,
+        bombs,
+        goal,
+        bid,
+        think,
+        budget,
+        seed,
+        rules,
+        allow,
+        forbid,
+    )
+    answer: Advice = ask("doudizhu.advise", hand, options, weights=weights)
     return answer
 
 
@@ -599,14 +612,15 @@ def bid(
     forbid: Kinds and switches to forbid, by the same names
     weights: A weights file's path or bytes, or a `Network`, to use in place of the built-in one
     """
-    request = {
-        "hand": hand,
-        "bids": bids,
-        "rules": rules,
-        "allow": allow,
-        "forbid": forbid,
-    }
-    answer: Bid = with_weights(weights, lambda: ask("doudizhu.bid", request))
+    if rules is not None or allow is not None or forbid is not None:
+        rules, allow, forbid = Rules(rules, allow, forbid), None, None
+    options = (
+        bids,
+        rules,
+        allow,
+        forbid,
+    )
+    answer: Bid = ask("doudizhu.bid", hand, options, weights=weights)
     return answer
 
 
@@ -645,23 +659,24 @@ def game(
     forbid: Kinds and switches to forbid, by the same names
     seat: Show only what this seat may see
     """
-    request = {
-        "hands": hands,
-        "seed": seed,
-        "kitty": kitty,
-        "hand_ids": hand_ids,
-        "kitty_ids": kitty_ids,
-        "first_bidder": first_bidder,
-        "bids": bids,
-        "landlord": landlord,
-        "played": played,
-        "played_ids": played_ids,
-        "rules": rules,
-        "allow": allow,
-        "forbid": forbid,
-        "seat": seat,
-    }
-    answer: Game = ask("doudizhu.game", request)
+    if rules is not None or allow is not None or forbid is not None:
+        rules, allow, forbid = Rules(rules, allow, forbid), None, None
+    options = (
+        seed,
+        kitty,
+        hand_ids,
+        kitty_ids,
+        first_bidder,
+        bids,
+        landlord,
+        played,
+        played_ids,
+        rules,
+        allow,
+        forbid,
+        seat,
+    )
+    answer: Game = ask("doudizhu.game", hands, options)
     return answer
 
 
@@ -710,26 +725,27 @@ def review(
     weights: A weights file's path or bytes, or a `Network`, to use in place of the built-in one
     progress: Called about 20 times a second with the number of positions searched
     """
-    request = {
-        "hands": hands,
-        "seed": seed,
-        "kitty": kitty,
-        "hand_ids": hand_ids,
-        "kitty_ids": kitty_ids,
-        "first_bidder": first_bidder,
-        "bids": bids,
-        "landlord": landlord,
-        "played": played,
-        "played_ids": played_ids,
-        "rules": rules,
-        "allow": allow,
-        "forbid": forbid,
-        "seat": seat,
-        "goal": goal,
-        "time_limit": time_limit,
-        "budget": budget,
-    }
-    answer: GameReview = with_weights(weights, lambda: ask("doudizhu.review", request, progress))
+    if rules is not None or allow is not None or forbid is not None:
+        rules, allow, forbid = Rules(rules, allow, forbid), None, None
+    options = (
+        seed,
+        kitty,
+        hand_ids,
+        kitty_ids,
+        first_bidder,
+        bids,
+        landlord,
+        played,
+        played_ids,
+        rules,
+        allow,
+        forbid,
+        seat,
+        goal,
+        seconds(time_limit),
+        budget,
+    )
+    answer: GameReview = ask("doudizhu.review", hands, options, weights=weights, progress=progress)
     return answer
 
 

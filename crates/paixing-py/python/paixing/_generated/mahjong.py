@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from .._base import Record, adopt
-from .._native import Rules, ask, with_weights
+from .._base import Record, adopt, lazy, seconds
+from .._native import Rules, ask
 from .._types import Hand, Log, Names, Weights
 
 __all__: list[str] = [
@@ -71,6 +71,7 @@ class Factors(Record):
     dora: list[int]
 
 
+@lazy
 @dataclass(frozen=True, repr=False)
 class Score(WinningHand):
     """A winning hand with the reasons for its score.
@@ -112,6 +113,7 @@ class Target(Score):
     discard: list[str]
 
 
+@lazy
 @dataclass(frozen=True, repr=False)
 class Best(Record):
     """The best of the nearest winning hands that the unseen tiles can still supply.
@@ -182,6 +184,7 @@ class Forms(Record):
     thirteen_orphans: int | None = field(metadata={"key": "thirteen-orphans"})
 
 
+@lazy
 @dataclass(frozen=True, repr=False)
 class Analysis(Record):
     """The analysis of a hand. One of 3k+2 tiles has discards, and one of 3k+1 has a discard's
@@ -228,7 +231,7 @@ def best(
     seen: Hand | None = None,
     dora: Hand | None = None,
     indicators: Hand | None = None,
-    melds: Hand | None = None,
+    melds: str | Iterable[str] | None = None,
     players: int = 4,
 ) -> Best:
     """The best winning hands still possible.
@@ -241,16 +244,15 @@ def best(
     melds: Your own melds, such as "123m 555z 1111p"
     players: How many play
     """
-    request = {
-        "hand": hand,
-        "top": top,
-        "seen": seen,
-        "dora": dora,
-        "indicators": indicators,
-        "melds": melds,
-        "players": players,
-    }
-    answer: Best = ask("mahjong.best", request)
+    options = (
+        top,
+        seen,
+        dora,
+        indicators,
+        melds,
+        players,
+    )
+    answer: Best = ask("mahjong.best", hand, options)
     return answer
 
 
@@ -260,7 +262,7 @@ def score(
     seen: Hand | None = None,
     dora: Hand | None = None,
     indicators: Hand | None = None,
-    melds: Hand | None = None,
+    melds: str | Iterable[str] | None = None,
     players: int = 4,
 ) -> Score:
     """The contest's score of one winning hand, factor by factor; for real points see riichi score.
@@ -272,15 +274,14 @@ def score(
     melds: Your own melds, such as "123m 555z 1111p"
     players: How many play
     """
-    request = {
-        "hand": hand,
-        "seen": seen,
-        "dora": dora,
-        "indicators": indicators,
-        "melds": melds,
-        "players": players,
-    }
-    answer: Score = ask("mahjong.score", request)
+    options = (
+        seen,
+        dora,
+        indicators,
+        melds,
+        players,
+    )
+    answer: Score = ask("mahjong.score", hand, options)
     return answer
 
 
@@ -294,7 +295,7 @@ def analyze(
     seen: Hand | None = None,
     dora: Hand | None = None,
     indicators: Hand | None = None,
-    melds: Hand | None = None,
+    melds: str | Iterable[str] | None = None,
     players: int = 4,
     time_limit: float | None = 60.0,
     budget: int | None = None,
@@ -317,21 +318,20 @@ def analyze(
     budget: The most positions to search; unlike a time limit, it stops every run at the same place
     progress: Called about 20 times a second with the number of positions searched
     """
-    request = {
-        "hand": hand,
-        "draws": draws,
-        "detours": detours,
-        "rate": rate,
-        "widening": widening,
-        "seen": seen,
-        "dora": dora,
-        "indicators": indicators,
-        "melds": melds,
-        "players": players,
-        "time_limit": time_limit,
-        "budget": budget,
-    }
-    answer: Analysis = ask("mahjong.analyze", request, progress)
+    options = (
+        draws,
+        detours,
+        rate,
+        widening,
+        seen,
+        dora,
+        indicators,
+        melds,
+        players,
+        seconds(time_limit),
+        budget,
+    )
+    answer: Analysis = ask("mahjong.analyze", hand, options, progress=progress)
     return answer
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from .._base import Record, adopt
-from .._native import Rules, ask, with_weights
+from .._base import Record, adopt, lazy, seconds
+from .._native import Rules, ask
 from .._types import Hand, Log, Names, Weights
 
 __all__: list[str] = [
@@ -144,6 +144,7 @@ class WaitValue(Record):
     tsumo: HandValue | None
 
 
+@lazy
 @dataclass(frozen=True, repr=False)
 class RiichiScore(HandValue):
     """What a win is worth, and why. A hand that is only ready has no value yet, but has `waits`.
@@ -366,6 +367,7 @@ class Opponent(Record):
     cost: float
 
 
+@lazy
 @dataclass(frozen=True, repr=False)
 class RiichiAdvice(Record):
     """What to discard and whether to call.
@@ -483,6 +485,7 @@ class CutOff(Record):
     turn: int | None
 
 
+@lazy
 @dataclass(frozen=True, repr=False)
 class Replay(Record):
     """What the play of a log comes to. Seats are numbered from 0 as in the log, and a round is
@@ -706,6 +709,7 @@ class ReviewedRound(Record):
     payment: int | None
 
 
+@lazy
 @dataclass(frozen=True, repr=False)
 class RiichiReview(Record):
     """Each decision of a logged game beside the advice. Points are expected points to the end of
@@ -736,7 +740,7 @@ def score(
     hand: Hand,
     win: Hand | None = None,
     *,
-    melds: Hand | None = None,
+    melds: str | Iterable[str] | None = None,
     seat: str = "E",
     round: str = "E",
     indicators: Hand | None = None,
@@ -784,32 +788,31 @@ def score(
     allow: Switches to turn on, on top of it
     forbid: Switches to turn off, by the same names
     """
-    request = {
-        "hand": hand,
-        "win": win,
-        "melds": melds,
-        "seat": seat,
-        "round": round,
-        "indicators": indicators,
-        "ura": ura,
-        "norths": norths,
-        "tsumo": tsumo,
-        "riichi": riichi,
-        "double_riichi": double_riichi,
-        "ippatsu": ippatsu,
-        "chankan": chankan,
-        "rinshan": rinshan,
-        "last": last,
-        "first": first,
-        "flags": flags,
-        "players": players,
-        "honba": honba,
-        "sticks": sticks,
-        "rules": rules,
-        "allow": allow,
-        "forbid": forbid,
-    }
-    answer: RiichiScore = ask("riichi.score", request)
+    options = (
+        win,
+        melds,
+        seat,
+        round,
+        indicators,
+        ura,
+        norths,
+        tsumo,
+        riichi,
+        double_riichi,
+        ippatsu,
+        chankan,
+        rinshan,
+        last,
+        first,
+        flags,
+        players,
+        honba,
+        sticks,
+        rules,
+        allow,
+        forbid,
+    )
+    answer: RiichiScore = ask("riichi.score", hand, options)
     return answer
 
 
@@ -818,7 +821,7 @@ def advise(
     *,
     turn: int | None = None,
     drawn: Hand | None = None,
-    melds: Hand | None = None,
+    melds: str | Iterable[str] | None = None,
     seat: str = "E",
     round: str = "E",
     indicators: Hand | None = None,
@@ -883,38 +886,37 @@ def advise(
     budget: The most positions to search; unlike a time limit, it stops every run at the same place
     progress: Called about 20 times a second with the number of positions searched
     """
-    request = {
-        "hand": hand,
-        "turn": turn,
-        "drawn": drawn,
-        "melds": melds,
-        "seat": seat,
-        "round": round,
-        "indicators": indicators,
-        "river": river,
-        "right": right,
-        "across": across,
-        "left": left,
-        "seen": seen,
-        "call": call,
-        "discarder": discarder,
-        "barred": barred,
-        "wall": wall,
-        "points": points,
-        "norths": norths,
-        "players": players,
-        "honba": honba,
-        "sticks": sticks,
-        "rules": rules,
-        "allow": allow,
-        "forbid": forbid,
-        "no_ron": no_ron,
-        "no_opponents": no_opponents,
-        "detours": detours,
-        "time_limit": time_limit,
-        "budget": budget,
-    }
-    answer: RiichiAdvice = ask("riichi.advise", request, progress)
+    options = (
+        turn,
+        drawn,
+        melds,
+        seat,
+        round,
+        indicators,
+        river,
+        right,
+        across,
+        left,
+        seen,
+        call,
+        discarder,
+        barred,
+        wall,
+        points,
+        norths,
+        players,
+        honba,
+        sticks,
+        rules,
+        allow,
+        forbid,
+        no_ron,
+        no_opponents,
+        detours,
+        seconds(time_limit),
+        budget,
+    )
+    answer: RiichiAdvice = ask("riichi.advise", hand, options, progress=progress)
     return answer
 
 
@@ -934,14 +936,13 @@ def replay(
     allow: Switches to turn on, on top of it
     forbid: Switches to turn off, by the same names
     """
-    request = {
-        "log": log,
-        "to": to,
-        "rules": rules,
-        "allow": allow,
-        "forbid": forbid,
-    }
-    answer: Replay = ask("riichi.replay", request)
+    options = (
+        to,
+        rules,
+        allow,
+        forbid,
+    )
+    answer: Replay = ask("riichi.replay", log, options)
     return answer
 
 
@@ -961,14 +962,13 @@ def review(
     allow: Switches to turn on, on top of it
     forbid: Switches to turn off, by the same names
     """
-    request = {
-        "log": log,
-        "seat": seat,
-        "rules": rules,
-        "allow": allow,
-        "forbid": forbid,
-    }
-    answer: RiichiReview = ask("riichi.review", request)
+    options = (
+        seat,
+        rules,
+        allow,
+        forbid,
+    )
+    answer: RiichiReview = ask("riichi.review", log, options)
     return answer
 
 
