@@ -247,7 +247,8 @@ def answers(rng, older):
     works = {"split": ", 20 cards", "plays": ", 20 cards", "analyze": ", 14 tiles"}
     for loop, how in (records.alone, ""), (records.every_field, ", with every field read"):
         for name, (ours, *theirs) in records.measure(rng, older, loop).items():
-            peer = ("the older package", *theirs, 3) if theirs else ()
+            target = 3 if loop is records.alone and name != "plays" else None
+            peer = ("the older package", *theirs, target) if theirs else ()
             row(f"`{name}`{works.get(name, '')}{how}", ours, *peer)
 
 

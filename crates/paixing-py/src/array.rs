@@ -17,8 +17,9 @@ impl<T: Element + PrimInt + AsPrimitive<u8> + Display + bytemuck::Pod> Integer f
 
 /// Calls a generic function for the element type of an array that [`integers`] gave.
 macro_rules! for_element {
-    ($function:ident($array:expr)) => {
-        match ($array.dtype().kind(), $array.dtype().itemsize()) {
+    ($function:ident($array:expr)) => {{
+        let dtype = $array.dtype();
+        match (dtype.kind(), dtype.itemsize()) {
             (b'i', 1) => $function::<i8>($array),
             (b'i', 2) => $function::<i16>($array),
             (b'i', 4) => $function::<i32>($array),
@@ -28,7 +29,7 @@ macro_rules! for_element {
             (_, 4) => $function::<u32>($array),
             (_, _) => $function::<u64>($array),
         }
-    };
+    }};
 }
 
 /// `numpy.asarray`, which takes tensors and data frames too.
@@ -66,22 +67,33 @@ fn whole_numbers<'py, F: Element + Copy + Into<f64>>(
     let floats =
         (REQUIRE.import(py, "numpy", "require")?).call1((array, F::get_dtype(py), "CA"))?;
     let floats = floats.cast::<PyArrayDyn<F>>()?.try_readonly()?;
-    let (mut bytes, shape) = (Output::zeros(py, array.shape())?, array.shape());
-    for (at, (&float, byte)) in floats.as_slice()?.iter().zip(bytes.cells()).enumerate() {
-        *byte = as_byte(float.into()).ok_or_else(|| {
-            let error = refuse(Misfit::Number(float.into().to_string()));
-            match shape {
-                [_, .., width] => in_row(py, error, at / width),
-                _ => error,
-            }
-        })?;
+    let (mut bytes, shape) = (Output::empty(py, array.shape())?, array.shape());
+    let (floats, mut are_bytes) = (floats.as_slice()?, true);
+    for (&float, byte) in floats.iter().zip(bytes.cells()) {
+        *byte = low_byte(float.into());
+        are_bytes &= f64::from(*byte) == float.into();
+    }
+    if !are_bytes {
+        let at = (floats.iter()).position(|&float| as_byte(float.into()).is_none());
+        let at = at.expect("one is no byte");
+        let error = refuse(Misfit::Number(floats[at].into().to_string()));
+        return Err(match shape {
+            [_, .., width] => in_row(py, error, at / width),
+            _ => error,
+        });
     }
     Ok(bytes.finish().cast_into()?)
 }
 
+/// The number, if it is a byte, and otherwise any. Adding 2^52 moves a whole number into the lowest
+/// bits, and unlike a cast it can be done to several at once.
 #[inline]
+fn low_byte(number: f64) -> u8 {
+    (number + (1_u64 << 52) as f64).to_bits() as u8
+}
+
 pub fn as_byte(number: f64) -> Option<u8> {
-    Some(number as u8).filter(|&byte| f64::from(byte) == number)
+    Some(low_byte(number)).filter(|&byte| f64::from(byte) == number)
 }
 
 /// The numbers of an array with one axis.
@@ -89,7 +101,11 @@ pub fn vector(array: &Bound<PyUntypedArray>) -> PyResult<Vec<u8>> {
     fn read<T: Integer>(array: &Bound<PyUntypedArray>) -> PyResult<Vec<u8>> {
         let array = array.cast::<PyArray1<T>>()?;
         let numbers = (array.to_vec()).unwrap_or_else(|_| array.to_owned_array().to_vec());
-        narrow(&numbers).map(Cow::into_owned)
+        check_range(
+            numbers.iter().fold(T::zero(), |bits, &one| bits | one),
+            &numbers,
+        )?;
+        Ok(numbers.into_iter().map(AsPrimitive::as_).collect())
     }
     let array = integers(array)?;
     for_element!(read(&array))

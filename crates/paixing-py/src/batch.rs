@@ -100,7 +100,7 @@ impl Batch {
         let shape = settle(arguments)?;
         // Enough pieces to share out, each within the cache and a whole number of vectors.
         let rows: usize = shape.iter().product();
-        let piece = (rows / 32).clamp(16, 512).next_multiple_of(16);
+        let piece = (rows / 32).clamp(64, 512).next_multiple_of(16);
         Ok(Batch {
             shape,
             piece,

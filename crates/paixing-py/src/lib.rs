@@ -39,7 +39,7 @@ fn run_command(py: Python, arguments: Vec<OsString>) -> u8 {
 mod _native {
     #[pymodule_export]
     use super::{
-        answer::{LazyField, completed},
+        answer::{completed, lazy},
         ask::ask,
         contest::{generate_file, solve_file, stress_test, validate_file},
         doudizhu::{

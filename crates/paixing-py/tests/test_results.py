@@ -3,6 +3,7 @@
 import copy
 import dataclasses
 import gc
+import itertools
 import json
 import pickle
 import shlex
@@ -12,7 +13,7 @@ import numpy as np
 import pytest
 
 import paixing
-from common import DECK, assert_typed, command
+from common import DECK, assert_typed, command, deal
 from paixing import contest, doudizhu, mahjong, riichi
 
 QUESTIONS = {
@@ -113,12 +114,20 @@ def test_changing_one_result_changes_no_other():
     assert ask() == expected
 
 
-def test_more_plays_than_are_kept_for_sharing():
-    arrays = doudizhu.plays_batch(DECK)
+def test_shared_plays_are_the_right_ones():
+    hands = deal(DECK, 20, 1000)
+    arrays = doudizhu.plays_batch(hands)
     cards = list(map(doudizhu.card_text, arrays.cards))
     expected = list(zip(cards, arrays.left.tolist(), strict=True))
-    for _ in range(2):
-        assert [(hint.cards, hint.left) for hint in doudizhu.plays(DECK)] == expected
+    hints = [hint for hand in hands for hint in doudizhu.plays(hand)]
+    assert [(hint.cards, hint.left) for hint in hints] == expected
+    assert [hint.kind for hint in hints] == [doudizhu.KINDS[kind] for kind in arrays.kind]
+
+
+def test_more_strings_than_are_kept_for_sharing():
+    for ranks in itertools.combinations_with_replacement("3456789TJQKA2", 5):
+        if len(set(ranks)) > 1:
+            assert doudizhu.endgame(["B", "".join(ranks)]).hands[1] == "".join(ranks)
 
 
 def test_threads_and_the_collector_may_read_a_result_while_it_is_made():

@@ -1,12 +1,11 @@
 """What all results share."""
 
 import dataclasses
-import functools
 import math
 import sys
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
-from ._native import LazyField, completed
+from ._native import completed
 
 if TYPE_CHECKING:
     from numpy import bool_, int64
@@ -26,15 +25,17 @@ class Record(_Plain):
 
     _attributes = vars(_Plain)["__dict__"]
 
-    @property
-    def __dict__(self) -> dict[str, Any]:  # type: ignore[override]
-        """A copy of the fields, since a small record may be shared with other answers."""
-        return completed(self).copy()
+    if not TYPE_CHECKING:
+
+        @property
+        def __dict__(self):
+            """A copy of the fields, since a small record may be shared with other answers."""
+            return completed(self).copy()
 
     def to_dict(self) -> dict[str, Any]:
         """The command's JSON object, as plain dicts and lists."""
-        keys = _keys(type(self))
-        return {keys.get(name, name): _plain(value) for name, value in completed(self).items()}
+        fields, values = self.__dataclass_fields__, completed(self).items()
+        return {fields[name].metadata.get("key", name): _plain(value) for name, value in values}
 
     def __repr__(self) -> str:
         fields = ", ".join(f"{name}={value!r}" for name, value in completed(self).items())
@@ -45,16 +46,6 @@ class Record(_Plain):
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
         completed(self).update(fields)
-
-
-_Answer = TypeVar("_Answer", bound=type[Record])
-
-
-def lazy(answer: _Answer) -> _Answer:
-    """Lets the native half leave a class's later fields to be made when one is first read."""
-    for field in dataclasses.fields(answer):
-        setattr(answer, field.name, LazyField(answer, field.name))
-    return answer
 
 
 @dataclasses.dataclass(frozen=True, eq=False)
@@ -75,13 +66,6 @@ def unpack_bits(sets: "NDArray[int64]", count: int) -> "NDArray[bool_]":
 
     octets = sets.astype("<i8", copy=False)[..., None].view(numpy.uint8)
     return numpy.unpackbits(octets, axis=-1, count=count, bitorder="little").view(numpy.bool_)
-
-
-@functools.cache
-def _keys(record: Any) -> dict[str, str]:
-    """The JSON's key for each field of a class."""
-    fields = dataclasses.fields(record)
-    return {field.name: field.metadata.get("key", field.name) for field in fields}
 
 
 def _plain(value: object) -> object:

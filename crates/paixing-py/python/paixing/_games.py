@@ -9,6 +9,9 @@ if TYPE_CHECKING:
     from numpy import bool_, int8, int32, int64, uint8, uint64
     from numpy.typing import NDArray
 
+#: The two counts in each byte of a word of cards, where a rank has four bits, one for each card.
+_PAIRS = bytes(nibble.bit_count() for byte in range(256) for nibble in (byte & 15, byte >> 4))
+
 
 def input_bits(words: "NDArray[uint64]") -> "NDArray[uint8]":
     """Rows of the network's input words as rows of zeros and ones, 64 times as long."""
@@ -20,8 +23,11 @@ def input_bits(words: "NDArray[uint64]") -> "NDArray[uint8]":
 
 def _counts(words: "NDArray[uint64]") -> "NDArray[int8]":
     """The 15 counts in each word of cards, along one more axis."""
-    bits = input_bits(words[..., None]).reshape(*words.shape, 16, 4)
-    counts: NDArray[int8] = bits[..., :15, :].sum(-1, dtype="int8")
+    import numpy
+
+    octets = numpy.ascontiguousarray(words[..., None], "<u8").view(numpy.uint8)
+    sixteen = numpy.frombuffer(_PAIRS, numpy.uint16).take(octets).view(numpy.int8)
+    counts: NDArray[int8] = sixteen[..., :15].copy()
     return counts
 
 

@@ -1,5 +1,5 @@
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, SupportsIndex, TypeAlias, final, overload
+from typing import Any, SupportsIndex, TypeAlias, TypeVar, final, overload
 
 from numpy import bool_, float32, int8, int32, int64, uint64
 from numpy.typing import NDArray
@@ -15,7 +15,6 @@ __all__ = [
     "VERSION",
     "ActionSpace",
     "Games",
-    "LazyField",
     "Network",
     "QuickScore",
     "Rules",
@@ -36,6 +35,7 @@ __all__ = [
     "from_tile_ids",
     "generate_file",
     "kind_names",
+    "lazy",
     "left_after",
     "play_match",
     "plays_batch",
@@ -58,6 +58,7 @@ _Recipe: TypeAlias = tuple[int | None, int | None, int | None, str | None]
 _Rows: TypeAlias = Hand | Batch
 _Numbers: TypeAlias = SupportsIndex | Sequence[SupportsIndex] | ArrayLike
 _Words: TypeAlias = _Numbers | Sequence[str]
+_Class = TypeVar("_Class", bound=type)
 
 VERSION: str
 
@@ -73,12 +74,7 @@ def ask(
     weights: Weights | None = None,
 ) -> Any: ...
 def completed(record: object) -> dict[str, Any]: ...
-
-@final
-class LazyField:
-    def __new__(cls, answer: type, name: str) -> Self: ...
-    def __get__(self, record: object, owner: type | None = None, /) -> Any: ...
-
+def lazy(answer: _Class) -> _Class: ...
 def solve_file(game: str, file: bytes, rules: Rules, threads: int | None) -> list[int]: ...
 def generate_file(game: str, recipe: _Recipe, seed: int) -> str: ...
 def validate_file(game: str, file: bytes, limits: bool) -> Validation: ...

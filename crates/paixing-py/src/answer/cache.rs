@@ -10,8 +10,11 @@ use pyo3::{
 };
 use rustc_hash::FxHashMap;
 
-/// The most strings, and the most records, that are kept. They come to about 3 MB.
-const MOST: usize = 7000;
+/// The most strings, and the most records, that are kept.
+const MOST: usize = 4096;
+
+/// The cards of a triple with a pair.
+const FEW: usize = 5;
 
 /// The addresses of a record's class and of its values, with 0 for a field that is left out. The
 /// record keeps those objects alive, so no others can come to have the addresses.
@@ -56,10 +59,12 @@ impl Cache {
         self.fields.entry(place(key)).or_insert_with(make)
     }
 
-    /// The string, if it is short enough to be shared.
+    /// The string, if it is likely to come again: a few cards or tiles, or a word such as a kind.
+    /// Keeping rarer ones too would crowd those out of the processor's cache.
     #[inline]
     pub fn string<'py>(&mut self, py: Python<'py>, text: &str) -> Option<Bound<'py, PyString>> {
-        if text.len() >= size_of::<u128>() {
+        let is_word = || text.len() < size_of::<u128>() && text.as_bytes()[0].is_ascii_lowercase();
+        if text.len() > FEW && !is_word() {
             return None;
         }
         let key = text

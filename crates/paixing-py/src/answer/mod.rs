@@ -80,9 +80,23 @@ pub fn completed<'py>(record: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyDict>
     Ok(attributes)
 }
 
+/// Decorates the dataclass of an answer, so that its fields can be made when they are read.
+#[pyfunction]
+pub fn lazy(answer: Bound<PyAny>) -> PyResult<Bound<PyAny>> {
+    for name in answer.getattr("__dataclass_fields__")?.try_iter()? {
+        let name = name?.cast_into::<PyString>()?;
+        let field = LazyField {
+            name: name.clone().unbind(),
+            default: answer.getattr_opt(&name)?.map(Bound::unbind),
+        };
+        answer.setattr(name, field)?;
+    }
+    Ok(answer)
+}
+
 /// A field of an answer's class. Python asks it only for an attribute that the record lacks.
 #[pyclass(frozen, module = "paixing._native")]
-pub struct LazyField {
+struct LazyField {
     name: Py<PyString>,
     /// Its value where the JSON leaves it out.
     default: Option<Py<PyAny>>,
@@ -90,13 +104,6 @@ pub struct LazyField {
 
 #[pymethods]
 impl LazyField {
-    #[new]
-    fn new(answer: &Bound<PyAny>, name: Bound<PyString>) -> PyResult<LazyField> {
-        let default = answer.getattr_opt(&name)?.map(Bound::unbind);
-        let name = name.unbind();
-        Ok(LazyField { name, default })
-    }
-
     fn __get__(
         &self,
         py: Python,

@@ -44,6 +44,7 @@ impl Item for Cards {
 
     /// No vector is a hand in two forms: DouZero's integers are all 3 or more, while a row ends in
     /// the jokers, of which there is at most one each.
+    #[inline]
     fn from_vector(numbers: &[u8]) -> PyResult<Cards> {
         let is_row = Self::WIDTHS.contains(&numbers.len())
             && (numbers.iter().any(|&number| number < 3)

@@ -1,7 +1,7 @@
 //! Shanten, acceptance and discards, for whole batches.
 
 use paixing::mahjong::{
-    Hand, KINDS, Position,
+    Hand, KINDS, Players, Position,
     analysis::{Acceptance, Holding},
 };
 use pyo3::{IntoPyObjectExt, prelude::*};
@@ -16,6 +16,7 @@ use crate::{
     batch::{Batch, Threads},
     error::{Misfit, refuse},
     input::{Argument, Given, Item},
+    small_ints,
 };
 
 /// The shanten of a discard that cannot be made. It is the largest, so `argmin` passes over it.
@@ -35,27 +36,35 @@ pub fn shanten<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let (py, threads) = (hand.py(), Threads::new(threads)?);
     // Plain counts are the fast way, which text with melds in it does not fit.
-    if melds.is_none()
-        && let Ok(hands) = Given::read(hand)
-    {
+    if melds.is_none() {
         let players = read_players(players)?;
-        return for_each_hand(
-            py,
-            hands,
-            threads,
-            #[inline(always)]
-            move |counts: &Counts| {
-                Ok(Holding::from_counts(counts, players)
-                    .map_err(refuse)?
-                    .shanten())
-            },
-        );
+        // One list of counts is solved where it is read, since each copy of it shows in the time.
+        if let Some(numbers) = small_ints::read(hand, &mut [0; KINDS])
+            && let Ok(counts) = numbers.try_into()
+        {
+            return of_counts(counts, players)?.into_bound_py_any(py);
+        }
+        if let Ok(hands) = Given::read(hand) {
+            return for_each_hand(
+                py,
+                hands,
+                threads,
+                #[inline(always)]
+                move |counts| of_counts(counts, players),
+            );
+        }
     }
     let table = read_table(melds, players)?;
     for_each_hand(py, Given::read(hand)?, threads, |hand: &Hand| {
         let position = table.with_hand(hand).map_err(refuse)?;
         Ok(Holding::of(&position).map_err(refuse)?.shanten())
     })
+}
+
+#[inline(always)]
+fn of_counts(counts: &Counts, players: Players) -> PyResult<i8> {
+    let hand = Holding::from_counts(counts, players).map_err(refuse)?;
+    Ok(hand.shanten())
 }
 
 /// The position that `melds` and `players` make, with nothing yet held or seen.

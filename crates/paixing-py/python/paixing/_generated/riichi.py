@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from .._base import Record, adopt, lazy, seconds
-from .._native import Rules, ask
+from .._base import Record, adopt, seconds
+from .._native import Rules, ask, lazy
 from .._types import Hand, Log, Names, Weights
 
 __all__: list[str] = [
