@@ -27,13 +27,6 @@ export class PaixingError extends Error {
   }
 }
 
-let loadWeights: (() => void) | undefined;
-
-/** Has `load` called when a question first needs the player's weights. */
-export function loadWeightsWith(load: () => void) {
-  loadWeights = load;
-}
-
 /** Whether the loaded module has this question. Only "paixing/small.wasm" lacks any. */
 export const canAsk = (question: string) => wasm.has(question);
 
@@ -50,17 +43,12 @@ export function tryAsk<A>(question: string, request: Caller & Record<string, unk
       return false;
     }
   }
-  const send = () => exchange<A>(fields, (json) => wasm.ask(question, json, { proceed }));
-  let reply = send();
-  if (reply.refusal?.code === "no-weights" && loadWeights) {
-    loadWeights();
-    reply = send();
-  }
+  const reply = exchange<A>(fields, (json) => wasm.ask(question, json, { proceed }));
   if (thrown.length) throw thrown[0];
   return reply;
 }
 
-/** The same, but a refusal is thrown as a {@link PaixingError}. */
+/** Like {@link tryAsk}, but a refusal is thrown as a {@link PaixingError}. */
 export function ask<A>(question: string, request: Caller & Record<string, unknown>): A {
   const reply = tryAsk<A>(question, request);
   if (reply.refusal) throw new PaixingError(reply.refusal, request.lang);

@@ -11,7 +11,7 @@ const edit = <A>(call: string, request: object) =>
   exchange<A>(request, (json) => wasm.edit(call, json));
 
 /** For the calls that refuse nothing but a request of the wrong shape. */
-function surely<A>(call: string, request: object) {
+function editOrThrow<A>(call: string, request: object) {
   const reply = edit<A>(call, request);
   if (reply.refusal) throw new TypeError(reply.refusal.en);
   return reply.answer;
@@ -22,16 +22,16 @@ export type FormOf<Name extends string> = Form & { fields: Record<Name, Form["fi
 
 /** Reads fields of cards from one deck. The one named `after` is a turn. Taps add to `target`. */
 export const readCards = <Name extends string>(texts: Record<Name, string>, target: Name) =>
-  surely<FormOf<Name>>("cards", { texts, target });
+  editOrThrow<FormOf<Name>>("cards", { texts, target });
 
 /** Reads a Mahjong `hand` and its table. Taps add to the field `target`, or make a run, triplet or kong. */
 export const readTiles = <Name extends string>(position: object, target: string) =>
-  surely<FormOf<Name>>("tiles", { ...position, target });
+  editOrThrow<FormOf<Name>>("tiles", { ...position, target });
 
 /** The names of the Dou Dizhu presets. */
-export const presets = () => surely<string[]>("presets", {});
+export const presets = () => editOrThrow<string[]>("presets", {});
 
-/** What can be turned over under `rules`, `allow` and `forbid`. */
+/** The kinds and switches that can be allowed or forbidden, given `rules`, `allow` and `forbid`. */
 export const readRules = (rules: object) => edit<Toggle[]>("toggles", rules);
 
 /** Checks that `after` is a play under those options. */
@@ -59,6 +59,6 @@ const seed = () => Math.random() * 2 ** 32;
 /** Random hands of these sizes from one deck. */
 export const dealCards = (sizes: number[]) => wasm.dealCards(seed(), Uint8Array.from(sizes));
 
-/** Random heaps of these sizes from the tiles of one game. */
+/** Random groups of these sizes from the tiles of one game. */
 export const dealTiles = (sizes: number[], players: number) =>
   wasm.dealTiles(seed(), Uint8Array.from(sizes), players);

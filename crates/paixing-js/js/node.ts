@@ -1,8 +1,7 @@
 // In Node.js the package loads itself.
 
 import { readFileSync } from "node:fs";
-import { loadWeightsWith } from "./ask.js";
-import { initNow } from "./engine.js";
+import { initNow, loadWeightsWith } from "./engine.js";
 import { loadPlayer as fetchPlayer, loadPlayerNow, WEIGHTS } from "./player.js";
 
 const file = new URL("../wasm/paixing_js_bg.wasm", import.meta.url);
@@ -12,7 +11,7 @@ loadWeightsWith(() => loadPlayerNow(readFileSync(new URL(WEIGHTS, import.meta.ur
 
 export * from "./index.js";
 
-/** It has nothing left to do here, and is there for code that also runs in a browser. */
+/** The module is loaded already. This lets the same code run here and in a browser. */
 export const init = async () => module;
 
 /**

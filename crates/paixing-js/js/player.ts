@@ -2,12 +2,12 @@
 
 import * as wasm from "../wasm/paixing_js.js";
 import { PaixingError } from "./ask.js";
-import { exchange } from "./engine.js";
+import { download, exchange } from "./engine.js";
 
 /** As a literal in `new URL`, this would make a bundler copy the file into every application. */
 export const WEIGHTS = "../wasm/player.bin";
 
-/** {@link loadPlayer} at once, from the file's bytes. */
+/** {@link loadPlayer} without waiting, from the file's bytes. */
 export function loadPlayerNow(file: Uint8Array) {
   const { refusal } = exchange({}, () => wasm.load_weights(file));
   if (refusal) throw new PaixingError(refusal, "en");
@@ -20,7 +20,5 @@ export function loadPlayerNow(file: Uint8Array) {
  * too, and the last one that was loaded is used.
  */
 export async function loadPlayer(source: string | URL = new URL(WEIGHTS, import.meta.url)) {
-  const response = await fetch(source);
-  if (!response.ok) throw new Error(`cannot fetch the weights from ${source}: ${response.status}`);
-  loadPlayerNow(new Uint8Array(await response.arrayBuffer()));
+  loadPlayerNow(new Uint8Array(await download(source)));
 }

@@ -17,12 +17,12 @@ pub fn deal_cards(seed: u32, sizes: &[u8]) -> Result<Vec<String>, JsError> {
         .collect()
 }
 
-/// Heaps of these sizes from the tiles of one game.
+/// Groups of these sizes from the tiles of one game.
 #[wasm_bindgen(js_name = dealTiles)]
 pub fn deal_tiles(seed: u32, sizes: &[u8], players: u8) -> Result<Vec<String>, JsError> {
-    let heaps = deal(Players::try_from(players)?.tiles().iter(), seed, sizes);
-    heaps
-        .map(|heap| Ok(Tiles::from_tiles(heap)?.to_string()))
+    let groups = deal(Players::try_from(players)?.tiles().iter(), seed, sizes);
+    groups
+        .map(|group| Ok(Tiles::from_tiles(group)?.to_string()))
         .collect()
 }
 

@@ -21,7 +21,7 @@ use questions::questions;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The caller's hold on a long search.
+    /// The caller's progress callback, which stops a search by returning false.
     #[wasm_bindgen(typescript_type = "{ proceed(positions: number): boolean }")]
     pub type Watcher;
 

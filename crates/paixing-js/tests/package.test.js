@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -13,6 +15,8 @@ import {
   PaixingError,
   tryAsk,
 } from "paixing";
+import { askComputer } from "paixing/editor";
+import { init as initInBrowser } from "../dist/index.js";
 
 const HARD = "33445678899TJJQKAA2B / 3455677TTJQQKKA22 / 345667899TJQKA2R8";
 
@@ -34,6 +38,21 @@ test("a score keeps all its bits", () => {
   assert.equal(mahjong.best().hands[0].score, 1308622848n);
   const dora = "1111m2222m3333m4444m5555m6666m7777m";
   assert.equal(mahjong.score("11223344556677m", { dora }).score, (6n ** 7n * 7n) << 56n);
+});
+
+test("a seed keeps all its bits", () => {
+  const deal = (seed) => doudizhu.game("", { seed }).hands;
+  assert.deepEqual(deal(7n), deal(7));
+  assert.notDeepEqual(deal(2n ** 53n + 1n), deal(2n ** 53n));
+  assert.throws(() => doudizhu.split('{"bigint":"3"}'), { message: /bigint/ });
+});
+
+test("a module that the host does not have is reported by its address", async (context) => {
+  const host = createServer((_, response) => response.writeHead(404).end("Not found"));
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  context.after(() => host.close().closeAllConnections());
+  const address = `http://127.0.0.1:${host.address().port}/paixing.wasm`;
+  await assert.rejects(initInBrowser(address), { message: `cannot fetch ${address}: 404` });
 });
 
 test("bad input throws its code, field and message", () => {
@@ -60,6 +79,7 @@ test("a search stops at its time limit, its budget, or the caller's word", () =>
 
 test("the player loads its own weights, and gives the native build's figures", () => {
   assert.throws(() => loadPlayerNow(new Uint8Array(99)), { code: "foreign-weights" });
+  assert.match(askComputer({ seed: 7 }).answer, /^[0-3]$/);
   const seen = { played: ["4", "6", "K", "A"], kitty: "59A" };
   const { advice, plays } = doudizhu.advise("3456777899JAA22R", seen);
   assert.deepEqual([advice, plays[0].win], ["2", 0.8305]);
