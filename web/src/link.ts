@@ -7,7 +7,7 @@ import { PAGES } from "./pages.ts";
 const VERSION = 3;
 
 export type LinkFault = "damaged" | "newer";
-export type Link = { page: Entry; state: State } | { fault: LinkFault };
+type Link = { page: Entry; state: State } | { fault: LinkFault };
 
 const shared = (page: Entry, state: State) =>
   Object.entries(state).filter(([key]) => !page.unshared?.includes(key));

@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { riichi } from "paixing";
+import { about, aboutPoints, expectToFit, inLink, WIDTHS } from "./checks.ts";
 import {
   button,
   choose,
@@ -17,7 +18,6 @@ import {
   type,
   undo,
 } from "./page.ts";
-import { about, aboutPoints, expectToFit, inLink, WIDTHS } from "./screens.ts";
 
 test.use(PHONE);
 
@@ -91,6 +91,23 @@ test("a tile on offer is weighed against passing", async ({ page }) => {
   await expect(headline(page)).toHaveText(calls[0]?.kind === "pon" ? "Pon" : "Pass");
   await type(page, { Hand: `${hand}9s` });
   await expect(dock(page)).toContainText("or 13 when a tile is on offer");
+});
+
+test("after a failed download, the advice and the rivers can each be tried again", async ({
+  page,
+  context,
+}) => {
+  const hand = "23m4569p3478s155z";
+  await context.route(/paixing_js_bg.*\.wasm$/, (route) => route.abort());
+  await open(page, "advice", { hand, call: "4m", from: "across" });
+  await expect(button(page, "Try again")).toHaveCount(2);
+  await context.unrouteAll();
+  await button(region(page, "Advice"), "Try again").click();
+  // Only the player on the left offers a chi.
+  await expect(headline(page)).not.toBeEmpty();
+  await expect(region(page, "Advice")).not.toContainText("Chi");
+  await button(page, "Try again").click();
+  await expect(button(page, "Remove 4 characters")).toBeVisible();
 });
 
 for (const width of WIDTHS) {

@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { inLink } from "./checks.ts";
 import {
   button,
   choose,
@@ -82,6 +83,14 @@ test("a turn can be typed, shared and undone", async ({ page }) => {
   await expect.poll(() => winningPlays(page)).toEqual(["5"]);
 });
 
+test("a full stop after a typed turn is no pass", async ({ page }) => {
+  await open(page, "endgame", PUZZLE);
+  const typed = field(replies(page), "Or type it");
+  await typed.fill("J.");
+  await typed.press("Enter");
+  await expect(region(page, "The game so far").getByRole("listitem")).toHaveCount(2);
+});
+
 test("straying from the advice loses, to the end", async ({ page }) => {
   await open(page, "endgame", { hand1: "3A", hand2: "4" });
   await page.getByText("I played something else").click();
@@ -124,7 +133,7 @@ test("hands that exceed the deck, and illegal turns in a link, are explained", a
   await expect(field(page, "Opponent")).toHaveAccessibleDescription(/do not fit one deck/);
   await open(page, "endgame", { ...PUZZLE, played: "5.R" });
   await expect(page.getByRole("alert")).toContainText("turn 2, “R”");
-  await button(page, "Go on from before it").click();
+  await button(page, "Go back to before that turn").click();
   await expect(page).toHaveURL(/played=5&/);
   await expect(headline(page)).toHaveText(WINS);
 });
@@ -160,7 +169,7 @@ test("a search that runs out of time is undecided", async ({ page }) => {
 });
 
 const GAME = { hand1: "45667789K2", hand2: "469JJQA2R" };
-const played = (page: Page) => new URLSearchParams(new URL(page.url()).hash).get("played");
+const played = (page: Page) => inLink(page, "played");
 
 test("undo takes back one tap, and Take back one turn", async ({ page }) => {
   await open(page, "endgame", GAME);
@@ -191,7 +200,7 @@ test("a double tap records one round", async ({ page }) => {
     while (!next());
     next()?.click();
   });
-  expect(played(page)?.split(".")).toHaveLength(4);
+  expect(played(page).split(".")).toHaveLength(4);
 });
 
 test("in mid-game the cards left stand in for the editor", async ({ page }) => {

@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { doudizhu } from "paixing";
+import { about, expectInView, expectToFit, inLink, listInLink, WIDTHS } from "./checks.ts";
 import {
   button,
   choose,
@@ -15,7 +16,6 @@ import {
   type,
   undo,
 } from "./page.ts";
-import { about, expectInView, expectToFit, inLink, listInLink, WIDTHS } from "./screens.ts";
 import { sorted } from "./vectors.ts";
 
 test.use(PHONE);

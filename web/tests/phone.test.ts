@@ -1,6 +1,7 @@
 // What must be in view, and within reach of a finger.
 
 import { expect } from "@playwright/test";
+import { expectToFit, WIDTHS } from "./checks.ts";
 import {
   button,
   dock,
@@ -33,6 +34,18 @@ test("the best reply, a pass and a refusal are in view from the keypad", async (
   await expect(page.locator(".keypad")).toBeInViewport({ ratio: 1 });
   await glance.tap();
   await expect(field(page, "Draws left")).toBeInViewport();
+});
+
+test("a pass that is advised is a word in the dock, not four cards", async ({ page }) => {
+  await open(page, "endgame", {
+    seats: "3",
+    hand1: "34",
+    hand2: "55",
+    hand3: "6",
+    landlord: "2",
+    after: "A",
+  });
+  await expect(page.locator(".glance")).toHaveText("You win with: Pass");
 });
 
 test("Stop is in view from the keypad, and a late tap on its place does nothing", async ({
@@ -70,7 +83,7 @@ test("a discard that has just changed under the finger is not thrown", async ({ 
   await expect(field(page, "Seen")).toHaveValue("");
 });
 
-for (const width of [390, 320]) {
+for (const width of WIDTHS) {
   test(`five wide discards fit one screen ${width} px across`, async ({ page }) => {
     await page.setViewportSize({ width, height: 720 });
     await open(page, "mahjong", { hand: "147m258p369s12345z", draws: "1" });
@@ -95,13 +108,7 @@ test("all but the cards and tiles themselves is at least 40 px each way", async 
     await open(page, name, state);
     await settled(page);
     for (const summary of await page.locator("summary").all()) await summary.tap();
-    const targets = page.locator(":is(a, summary, label, button:not(.keypad *, .tray *)):visible");
-    const small = await targets.evaluateAll((all: HTMLElement[]) =>
-      all
-        .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 40)
-        .map((one) => one.outerHTML),
-    );
-    expect(small).toEqual([]);
+    await expectToFit(page);
   }
 });
 

@@ -1,7 +1,18 @@
 import { expect, type Page } from "@playwright/test";
 import { doudizhu } from "paixing";
-import { button, choose, faces, headline, open, PHONE, region, test, undo } from "./page.ts";
-import { about, expectInView, expectToFit, inLink, listInLink, WIDTHS } from "./screens.ts";
+import { about, expectInView, expectToFit, inLink, listInLink, WIDTHS } from "./checks.ts";
+import {
+  button,
+  choose,
+  faces,
+  headline,
+  open,
+  PHONE,
+  region,
+  settled,
+  test,
+  undo,
+} from "./page.ts";
 
 test.use(PHONE);
 
@@ -122,9 +133,19 @@ test("cards are picked by a swipe or by keys, and an illegal pick says why", asy
   await expect.poll(() => gameOn(page).played[0]).toBe("34567");
 });
 
+test("a hint on the bid does not bring one on the first turn", async ({ page }) => {
+  await open(page, "play", { seed: "11" });
+  await button(page, "Hint").click();
+  await expect(headline(page)).toContainText("Best:");
+  await button(page, "No bid").click();
+  await expect(page.locator(".cue")).toHaveText(/turn|beats/);
+  await settled(page);
+  await expect(page.locator(".rated")).toHaveCount(0);
+});
+
 test("a game that cannot have been played says so", async ({ page }) => {
   await open(page, "play", { ...DEAL, played: "RR" });
-  await expect(page.getByRole("alert")).toContainText("no game that can have been played");
+  await expect(page.getByRole("alert")).toContainText("game is not a possible one");
   await expect(headline(page)).toHaveCount(0);
 });
 

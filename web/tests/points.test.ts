@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { riichi } from "paixing";
+import { expectToFit, inLink, WIDTHS } from "./checks.ts";
 import {
   button,
   choose,
@@ -16,7 +17,6 @@ import {
   type,
   undo,
 } from "./page.ts";
-import { expectToFit, inLink, WIDTHS } from "./screens.ts";
 import { sample, vectors } from "./vectors.ts";
 
 test.use(PHONE);

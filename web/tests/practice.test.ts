@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { riichi } from "paixing";
+import { aboutPoints, expectInView, expectToFit, inLink, listInLink, WIDTHS } from "./checks.ts";
 import { button, faces, headline, open, PHONE, region, test, undo } from "./page.ts";
-import { aboutPoints, expectInView, expectToFit, inLink, listInLink, WIDTHS } from "./screens.ts";
 
 test.use(PHONE);
 
@@ -52,7 +52,7 @@ test("each discard is rated as the package rates it, until the hand is ready", a
 
 test("a hand is dealt on request, and an impossible one is refused", async ({ page }) => {
   await open(page, "practice", { ...DRILL, hand: "5555m3468p457s13z" });
-  await expect(page.getByRole("alert")).toContainText("no hand that can have been dealt");
+  await expect(page.getByRole("alert")).toContainText("hand is not a possible one");
   await button(page, "Deal a hand").click();
   await expect(page.locator(".drill-tile:enabled")).toHaveCount(14);
   expect(listInLink(page, "wall")).toHaveLength(18);

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
 import { riichi } from "paixing";
+import { aboutPoints, expectInView, expectToFit, WIDTHS } from "./checks.ts";
 import { button, dock, faces, field, link, open, PHONE, region, test, undo } from "./page.ts";
-import { aboutPoints, expectInView, expectToFit, WIDTHS } from "./screens.ts";
 
 test.use(PHONE);
 

@@ -1,4 +1,4 @@
-// What all three pages share: languages, the keyboard, small screens, themes and loading.
+// What all the pages share: languages, the keyboard, small screens, themes and loading.
 
 import { expect } from "@playwright/test";
 import {
@@ -15,13 +15,15 @@ import {
   undo,
 } from "./page.ts";
 
-test("a first visit shows a worked example on each page", async ({ page }) => {
+test("a first visit shows a worked example on each tab", async ({ page }) => {
   await page.goto("");
   await expect(headline(page)).toHaveText(/Out in \d plays/);
   await page.getByRole("link", { name: "Endgame" }).click();
   await expect(headline(page)).toHaveText("You can force a win");
   await page.getByRole("link", { name: "Mahjong" }).click();
   await expect(page.locator(".chart li")).toHaveCount(12);
+  await page.getByRole("link", { name: "Riichi" }).click();
+  await expect(headline(page)).toContainText("points");
 });
 
 test("the example is labelled, and makes way for a tap or a keystroke", async ({ page }) => {
@@ -80,7 +82,7 @@ for (const locale of ["en-GB", "zh-CN"]) {
 
     test("nothing overflows, and the answer in the dock leads to the panel", async ({ page }) => {
       await page.goto("");
-      for (const tab of [1, 2, 0]) {
+      for (const tab of [1, 2, 3, 0]) {
         await page.locator(".masthead a").nth(tab).tap();
         await expect(page.locator(".masthead a").nth(tab)).toHaveAttribute("aria-current", "page");
         await settled(page);
@@ -133,9 +135,21 @@ test("a failed download is explained", async ({ context }) => {
 
 test("a failed worker can be tried again", async ({ page, context }) => {
   await context.route(/worker-.*\.js$/, (route) => route.abort());
-  await open(page, "doudizhu", { hand: "33" });
+  // Only a hand that is larger than a real one has its hints found in a worker.
+  await open(page, "doudizhu", { hand: "3456789TJQKA".repeat(2) });
   await expect(page.getByRole("alert")).toContainText("The solver failed");
   await context.unrouteAll();
   await button(page, "Try again").click();
+  await expect(region(page, "Best leads")).toContainText("1 left");
+});
+
+test("the hints of a real hand and the verdict of a small endgame need no worker", async ({
+  page,
+  context,
+}) => {
+  await context.route(/worker-.*\.js$/, (route) => route.abort());
+  await open(page, "doudizhu", { hand: "33" });
   await expect(region(page, "Best leads")).toContainText("goes out");
+  await open(page, "endgame", { hand1: "3A", hand2: "4" });
+  await expect(headline(page)).toHaveText("You can force a win");
 });

@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { expect } from "@playwright/test";
 
-export const BROWSERS = {
+const BROWSERS = {
   WebKit: { driver: ["xvfb-run", "--auto-servernum", "WebKitWebDriver"], wants: {} },
   Firefox: {
     driver: ["geckodriver"],

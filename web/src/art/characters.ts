@@ -70,7 +70,7 @@ const STROKES = {
 };
 
 export type Character = keyof typeof STROKES;
-export type Box = [x: number, y: number, width: number, height: number];
+type Box = [x: number, y: number, width: number, height: number];
 
 /** A character that fills `box`, as SVG. A `weight` above 1 thickens it. */
 export function character(name: Character, colour: string, box: Box, weight: number): string {

@@ -5,7 +5,7 @@ import { LongList } from "../parts/long-list.tsx";
 import { useGlance } from "../parts/notices.ts";
 import { Panel } from "../parts/panel.tsx";
 import { explain, Problem } from "../parts/problem.tsx";
-import { PlayGlance, PlayView } from "./cards.tsx";
+import { MOST_HELD, PlayGlance, PlayView } from "./cards.tsx";
 import { useWords } from "./words.ts";
 
 interface SplitProps {
@@ -34,9 +34,16 @@ export function SplitPanel({ request, prompt }: SplitProps) {
   );
 }
 
-export function HintsPanel({ request, isReply }: { request: object | null; isReply: boolean }) {
+interface HintsProps {
+  request: object | null;
+  /** The cards in the hand. */
+  size: number;
+  isReply: boolean;
+}
+
+export function HintsPanel({ request, size, isReply }: HintsProps) {
   const words = useWords();
-  const hints = useAnswer("doudizhu.plays", request);
+  const hints = useAnswer("doudizhu.plays", request, { mayBeQuick: size <= MOST_HELD });
   const plays = hints.shown?.plays;
   const best = hints.answer?.plays[0];
   const reply = best ? <PlayGlance title={words.bestReply} play={best} /> : words.mustPass;

@@ -7,13 +7,17 @@ import { useWords } from "../words/index.ts";
 
 installArt(CARD_SIGNS, [50, 70], (name) => `.card[data-sign="${name}"]`);
 
+/** The most cards that a hand has in a real game. A larger one may have a vast number of plays. */
+export const MOST_HELD = 20;
+
+export const copiesOf = (rank: string, cards: string) => cards.split(rank).length - 1;
+
 const SUITS = ["spade", "heart", "club", "diamond"];
 const JOKERS: Record<string, string> = { B: "small-joker", R: "big-joker" };
 
 /** Suits never matter. They are handed out in turn only so that no card is drawn twice. */
 function drawCard(rank: string, earlier: string) {
-  const copies = earlier.split(rank).length - 1;
-  const sign = JOKERS[rank] ?? SUITS[(rank.charCodeAt(0) + copies) % SUITS.length];
+  const sign = JOKERS[rank] ?? SUITS[(rank.charCodeAt(0) + copiesOf(rank, earlier)) % SUITS.length];
   return (
     <span class="card" data-face={rank} data-sign={sign}>
       {!(rank in JOKERS) && rank.replace("T", "10")}
@@ -76,7 +80,7 @@ export function PlayGlance({ title, play }: { title: string; play: doudizhu.Play
   const words = useWords();
   const { kind, cards } = play;
   const text = kind === "pass" ? words.ruleNames.pass : [...cards].map(words.cardName).join(" ");
-  if (!cards || cards.length > MOST_IN_DOCK) return <>{`${title} ${text}`}</>;
+  if (kind === "pass" || cards.length > MOST_IN_DOCK) return <>{`${title} ${text}`}</>;
   return (
     <>
       {title} <Fan cards={cards} />

@@ -3,12 +3,10 @@ import { useState } from "preact/hooks";
 import type { PageProps } from "../page.ts";
 import { Editor } from "../parts/editor.tsx";
 import { HintsPanel, SplitPanel } from "./answers.tsx";
-import { CARD_LOOK } from "./cards.tsx";
+import { CARD_LOOK, MOST_HELD } from "./cards.tsx";
 import type { State } from "./entry.ts";
 import { RulesPicker, useRules } from "./rules.tsx";
 import { useWords } from "./words.ts";
-
-const LANDLORDS_CARDS = 20;
 
 export function Page({ state, update, isExample }: PageProps<State>) {
   const words = useWords();
@@ -37,7 +35,7 @@ export function Page({ state, update, isExample }: PageProps<State>) {
         target={target}
         onTarget={setTarget}
         onChange={update}
-        onDeal={() => update({ hand: dealCards([LANDLORDS_CARDS])[0], after: "" })}
+        onDeal={() => update({ hand: dealCards([MOST_HELD])[0], after: "" })}
       >
         <RulesPicker rules={rules} onChange={update} />
       </Editor>
@@ -48,6 +46,7 @@ export function Page({ state, update, isExample }: PageProps<State>) {
         />
         <HintsPanel
           request={request && !refusal ? { ...request, after } : null}
+          size={form.fields.hand.length}
           isReply={form.fields.after.length > 0}
         />
       </div>

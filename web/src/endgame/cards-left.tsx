@@ -1,7 +1,7 @@
 import type { Board } from "paixing/editor";
 import { Fan } from "../doudizhu/cards.tsx";
+import { listOf } from "../list.ts";
 import { Move } from "../parts/move.tsx";
-import { writeTurns } from "./game.ts";
 import { useWords } from "./words.ts";
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 /** The felt in mid-game. It takes the editor's place, so that no stray tap changes the position. */
 export function CardsLeft({ board: { hands }, turns, landlord, onPlayed }: Props) {
   const words = useWords();
-  const meaning = writeTurns(turns);
+  const meaning = listOf(turns);
   return (
     <div class="editor">
       <section class="felt" aria-label={words.cardsLeft}>

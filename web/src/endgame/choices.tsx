@@ -3,12 +3,13 @@ import { readBoard } from "paixing/editor";
 import { useState } from "preact/hooks";
 import { PlayView } from "../doudizhu/cards.tsx";
 import type { Asked } from "../engine/use-answer.ts";
+import { asItem, listOf } from "../list.ts";
 import { LongList } from "../parts/long-list.tsx";
 import { Move } from "../parts/move.tsx";
 import { SearchStatus } from "../parts/panel.tsx";
 import { explain } from "../parts/problem.tsx";
 import { TextInput } from "../parts/text-input.tsx";
-import { type Game, withTurn, writeTurns } from "./game.ts";
+import { type Game, withTurn } from "./game.ts";
 import { useWords } from "./words.ts";
 
 interface ListProps {
@@ -26,7 +27,7 @@ export function ChoiceList({ game, choices, first, onPlayed }: ListProps) {
       {({ name, turn }) => {
         const { played } = withTurn(game, name);
         return (
-          <Move class="choice" meaning={writeTurns(played)} onClick={() => onPlayed(played)}>
+          <Move class="choice" meaning={listOf(played)} onClick={() => onPlayed(played)}>
             <PlayView play={turn} />
           </Move>
         );
@@ -54,11 +55,11 @@ export function TurnPicker({ title, game, choices, onPlayed }: PickerProps) {
 
   function submit(event: Event) {
     event.preventDefault();
-    const text = typed.text.trim();
+    const text = asItem(typed.text);
     if (!text) return;
     const next = withTurn(game, text);
     const { refusal } = readBoard(next);
-    if (refusal) setTyped({ text, refusal });
+    if (refusal) setTyped({ ...typed, refusal });
     else take(next.played);
   }
 

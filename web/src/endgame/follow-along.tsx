@@ -5,19 +5,20 @@ import type { doudizhu } from "paixing";
 import type { Board } from "paixing/editor";
 import { readBoard } from "paixing/editor";
 import { useRef, useState } from "preact/hooks";
-import { PlayGlance, PlayView } from "../doudizhu/cards.tsx";
+import { MOST_HELD, PlayGlance, PlayView } from "../doudizhu/cards.tsx";
 import type { RuleState } from "../doudizhu/entry.ts";
 import type { Rules } from "../doudizhu/rules.tsx";
+import { TurnList } from "../doudizhu/turn-list.tsx";
 import { useAnswer } from "../engine/use-answer.ts";
+import { listOf } from "../list.ts";
 import { Headline } from "../parts/headline.tsx";
 import { Move } from "../parts/move.tsx";
 import { useGlance } from "../parts/notices.ts";
 import { Panel, SearchStatus } from "../parts/panel.tsx";
 import { TurnPicker } from "./choices.tsx";
 import { Diagnosis } from "./diagnosis.tsx";
-import { type Game, withTurn, writeTurns, YOU } from "./game.ts";
+import { type Game, withTurn, YOU } from "./game.ts";
 import { OtherWins } from "./other-wins.tsx";
-import { TurnList } from "./turn-list.tsx";
 import { useWords, type Words } from "./words.ts";
 
 const FIRST_SECONDS = 30;
@@ -37,7 +38,9 @@ export function FollowAlong({ game, board, rules, onPlayed, onRules }: Props) {
   const seats = board.hands.length;
 
   const request = { ...game, time_limit: seconds };
-  const search = useAnswer("doudizhu.endgame", board.turn ? request : null);
+  const search = useAnswer("doudizhu.endgame", board.turn ? request : null, {
+    mayBeQuick: board.hands.every((hand) => hand.length <= MOST_HELD),
+  });
   const verdict = search.answer;
   // The other winning plays and the diagnosis can take far longer, so they come second.
   const hasOtherWins = verdict?.wins && board.turn === YOU;
@@ -66,8 +69,9 @@ export function FollowAlong({ game, board, rules, onPlayed, onRules }: Props) {
     onPlayed(turns);
   }
 
+  const seatName = (seat: number) => words.seatName(seat, seats);
   const ask = (seat: number) =>
-    seat === YOU ? words.whatYouPlayed : words.whatTheyPlayed(words.seatName(seat, seats));
+    seat === YOU ? words.whatYouPlayed : words.whatTheyPlayed(seatName(seat));
   const isAwaitingAdvice = board.turn === YOU && search.status === "running";
   const outcome = board.winner ? board.ours.includes(board.winner) : verdict?.wins;
   const searchLonger = (
@@ -111,7 +115,7 @@ export function FollowAlong({ game, board, rules, onPlayed, onRules }: Props) {
       {advised && ahead?.winner && (
         <Move
           class="button primary"
-          meaning={writeTurns(advised.played)}
+          meaning={listOf(advised.played)}
           onClick={() => go(advised.played)}
         >
           {words.lastPlay}
@@ -132,7 +136,7 @@ export function FollowAlong({ game, board, rules, onPlayed, onRules }: Props) {
       {verdict?.line[0] && (
         <details>
           <summary>{words.line}</summary>
-          <TurnList turns={verdict.line} seats={seats} />
+          <TurnList turns={verdict.line} you={YOU} seatName={seatName} />
         </details>
       )}
       <SearchStatus search={more} />

@@ -1,13 +1,11 @@
 // An endgame page's state as the library's question.
 
 import { readCards } from "paixing/editor";
+import { itemsOf } from "../list.ts";
 import type { State } from "./entry.ts";
 
 /** The memory that one search may take, which a phone can spare. */
 const MEGABYTES = 128;
-
-/** What stands between turns in a link. No turn can contain it. */
-const BETWEEN_TURNS = ".";
 
 const HANDS = ["hand1", "hand2", "hand3"] as const;
 
@@ -34,7 +32,7 @@ export function gameOf(state: State, hasPlayToBeat: boolean) {
     landlord: hasThree ? Number(state.landlord) : null,
     after,
     after_seat: hasThree && hasPlayToBeat ? Number(state.after_seat) : null,
-    played: state.played ? state.played.split(BETWEEN_TURNS) : [],
+    played: itemsOf(state.played),
     memory: MEGABYTES,
     rules,
     allow,
@@ -46,5 +44,3 @@ export const withTurn = (game: Game, turn: string): Game => ({
   ...game,
   played: [...game.played, turn],
 });
-
-export const writeTurns = (turns: string[]) => turns.join(BETWEEN_TURNS);

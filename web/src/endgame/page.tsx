@@ -1,15 +1,16 @@
 import { type Refusal, readBoard } from "paixing/editor";
 import { useState } from "preact/hooks";
 import { useRules } from "../doudizhu/rules.tsx";
+import { TurnList } from "../doudizhu/turn-list.tsx";
+import { listOf } from "../list.ts";
 import type { PageProps } from "../page.ts";
 import { Panel } from "../parts/panel.tsx";
 import { explain, Problem } from "../parts/problem.tsx";
 import { CardsLeft } from "./cards-left.tsx";
 import type { State } from "./entry.ts";
 import { FollowAlong } from "./follow-along.tsx";
-import { type Game, gameOf, handsOf, type Name, readForm, writeTurns } from "./game.ts";
+import { type Game, gameOf, handsOf, type Name, readForm, YOU } from "./game.ts";
 import { Setup } from "./setup.tsx";
-import { TurnList } from "./turn-list.tsx";
 import { useWords } from "./words.ts";
 
 export function Page(props: PageProps<State>) {
@@ -25,7 +26,7 @@ export function Page(props: PageProps<State>) {
   const isLaidOut = !form.refusals.length && hands.every((name) => form.fields[name].length);
   const { answer: board, refusal } = (isLaidOut && readBoard(game)) || {};
   const isUnderWay = board && game.played.length > 0;
-  const play = (turns: string[]) => update({ played: writeTurns(turns) });
+  const play = (turns: string[]) => update({ played: listOf(turns) });
 
   return (
     <>
@@ -50,7 +51,11 @@ export function Page(props: PageProps<State>) {
         )}
         {isUnderWay && (
           <Panel title={words.game}>
-            <TurnList turns={board.played} seats={hands.length} />
+            <TurnList
+              turns={board.played}
+              you={YOU}
+              seatName={(seat) => words.seatName(seat, hands.length)}
+            />
           </Panel>
         )}
       </div>

@@ -24,7 +24,7 @@ export function Setup({ state, update, form, rules, refusal, ...editor }: Props)
   const words = useWords();
   const hands = handsOf(state);
   const seats = hands.length;
-  /** A link may have turns that did not fit the position. */
+  /** A change to the position drops any turns, which a link may have left behind. */
   const setUp: Update<State> = (change, how) => update({ ...change, played: "" }, how);
   const seatName = (seat: string | number) => words.seatName(Number(seat), seats);
 

@@ -43,7 +43,7 @@ const en = {
   seekingCures: "Checking whether another lead or another rule would win…",
   whatIfUnfinished: "There was no time to try every change of lead or rule.",
   badTurn: (number: number, turn: string, cause: string) => `turn ${number}, “${turn}”: ${cause}`,
-  beforeIt: "Go on from before it",
+  beforeIt: "Go back to before that turn",
 };
 
 export const useWords = withWords(en, {
@@ -79,7 +79,7 @@ export const useWords = withWords(en, {
   ifLed: (seat) => `由${seat}先出`,
   forbidIt: "禁用",
   winWith: "必胜，出：",
-  lastPlay: "打出这手，出完",
+  lastPlay: "打出最后一手",
   seekingWins: "正在找别的赢法…",
   onlyWin: "没有别的赢法",
   mayWinToo: "未算完，可能还有赢法",
@@ -87,7 +87,7 @@ export const useWords = withWords(en, {
   seekingCures: "正在检查换人先出或改规则能否取胜…",
   whatIfUnfinished: "时间不够，没有试完所有的改法。",
   badTurn: (number, turn, cause) => `第 ${number} 手“${turn}”：${cause}`,
-  beforeIt: "从它之前继续",
+  beforeIt: "退回到这一手之前",
 });
 
 export type Words = ReturnType<typeof useWords>;

@@ -34,29 +34,29 @@ export class Solver {
   /** Starts a job in place of any other. */
   ask(json: string, listen: Order["listen"]) {
     this.#wanted = { json, listen };
-    if (this.#running) this.#losePatience();
+    if (this.#running) this.#endRunningSoon();
     else this.#startWanted();
   }
 
   /** Drops the job, whose listener hears no more. */
   cancel() {
     this.#wanted = undefined;
-    if (this.#running) this.#losePatience();
+    if (this.#running) this.#endRunningSoon();
   }
 
   /** Ends the worker. The next job starts another. */
   close() {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#rest();
+    this.#forgetRunning();
   }
 
-  #rest() {
+  #forgetRunning() {
     clearTimeout(this.#patience);
     this.#patience = this.#running = undefined;
   }
 
-  #losePatience() {
+  #endRunningSoon() {
     this.#patience ??= setTimeout(() => {
       this.close();
       this.#startWanted();
@@ -99,7 +99,7 @@ export class Solver {
     const isWanted = order === this.#wanted;
     if (!("visited" in news)) {
       if ("failure" in news || news.bytes > MOST_IDLE_BYTES) this.close();
-      else this.#rest();
+      else this.#forgetRunning();
       if (!isWanted) this.#startWanted();
     }
     if (isWanted) order?.listen(news);

@@ -1,6 +1,6 @@
 // A question's answer as state that follows the request.
 
-import type { Reply } from "paixing";
+import { type Reply, tryAsk } from "paixing";
 import type { Refusal } from "paixing/editor";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Answer, Question } from "./questions.ts";
@@ -8,6 +8,9 @@ import { type Failure, type News, Solver } from "./solver.ts";
 
 /** How many answers to long searches are kept, so that an undo does not repeat one. */
 const MOST_KEPT = 32;
+
+/** How long a search may hold up the page's own thread, which is a third of a frame. */
+const QUICK_MS = 5;
 
 export interface Search {
   status: "idle" | "running" | "done" | "stopped" | Failure;
@@ -31,21 +34,46 @@ interface Outcome<A> {
   reply?: Reply<A>;
 }
 
-/**
- * Asks in a worker of its own, unless `request` is null. What the question needs is fetched first.
- * A search that `canWait` starts only after the page is laid out, and so takes no core from that.
- */
+interface Options {
+  /**
+   * Tries on the page's own thread first, so that a quick answer is drawn together with the tap,
+   * and not a frame later. The question must be one of the small module's.
+   */
+  mayBeQuick?: boolean;
+  /** Starts only after the page is laid out, and so takes no core from that. */
+  canWait?: boolean;
+}
+
+/** The reply from the page's own thread, unless the search had to be stopped. */
+function askQuickly<A>(question: Question, json: string) {
+  const deadline = performance.now() + QUICK_MS;
+  let isInTime = true;
+  function progress() {
+    isInTime = performance.now() < deadline;
+    return isInTime;
+  }
+  const reply = tryAsk<A>(question, { ...JSON.parse(json), progress });
+  return isInTime ? reply : undefined;
+}
+
+/** Asks in a worker of its own, unless `request` is null. What the question needs is fetched first. */
 export function useAnswer<Q extends Question>(
   question: Q,
   request: object | null,
-  { canWait = false } = {},
+  { mayBeQuick = false, canWait = false }: Options = {},
 ): Asked<Answer<Q>> {
   type A = Answer<Q>;
   const solver = useMemo(() => new Solver(question), [question]);
   const [kept] = useState(() => new Map<string, Reply<A>>());
   const [attempt, setAttempt] = useState(0);
   const [outcome, setOutcome] = useState<Outcome<A>>({ status: "idle" });
-  const json = request && JSON.stringify(request);
+  const asked = request && JSON.stringify(request);
+  const quick = useMemo(
+    () => (mayBeQuick && asked ? askQuickly<A>(question, asked) : undefined),
+    [mayBeQuick, question, asked],
+  );
+  /** What the worker is asked. */
+  const json = quick ? null : asked;
   const key = `${attempt} ${question} ${json}`;
 
   useLayoutEffect(() => {
@@ -75,12 +103,18 @@ export function useAnswer<Q extends Question>(
 
   useLayoutEffect(() => () => solver.close(), [solver]);
 
-  const isCurrent = outcome.key === key;
-  const awaited = json === null ? "idle" : "running";
+  function current(): Outcome<A> {
+    if (quick) return { status: "done", reply: quick };
+    if (outcome.key === key) return outcome;
+    return { status: json === null ? "idle" : "running" };
+  }
+
+  const { status, visited, reply } = current();
   return {
-    status: isCurrent ? outcome.status : awaited,
-    ...(isCurrent && { visited: outcome.visited, ...outcome.reply }),
-    shown: json === null ? undefined : outcome.reply?.answer,
+    status,
+    visited,
+    ...reply,
+    shown: (json === null ? reply : outcome.reply)?.answer,
     stop() {
       solver.close();
       setOutcome({ key, status: "stopped" });

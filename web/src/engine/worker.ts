@@ -4,7 +4,7 @@ import { initNow, loadPlayerNow, memoryBytes, type Reply, tryAsk } from "paixing
 import { CALLS } from "./calls.ts";
 import type { Question } from "./questions.ts";
 
-export interface Job {
+interface Job {
   question: Question;
   json: string;
 }

@@ -1,5 +1,5 @@
 import type { doudizhu } from "paixing";
-import { PlayView } from "../doudizhu/cards.tsx";
+import { TurnList } from "../doudizhu/turn-list.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { placeOf } from "./table.tsx";
 import { useWords } from "./words.ts";
@@ -9,14 +9,7 @@ export function History({ turns, you }: { turns: doudizhu.Turn[]; you: number })
   if (!turns[0]) return null;
   return (
     <Panel title={words.turns}>
-      <ol class="plays turns">
-        {turns.map((turn, index) => (
-          <li key={index} data-yours={turn.seat === you}>
-            <span class="caption">{words.seatNames[placeOf(turn.seat, you)]}</span>
-            <PlayView play={turn} />
-          </li>
-        ))}
-      </ol>
+      <TurnList turns={turns} you={you} seatName={(seat) => words.seatNames[placeOf(seat, you)]} />
     </Panel>
   );
 }

@@ -1,11 +1,11 @@
 import type { doudizhu } from "paixing";
 import type { ComponentChildren } from "preact";
-import { Fan } from "../doudizhu/cards.tsx";
+import { copiesOf, Fan } from "../doudizhu/cards.tsx";
 import { useWords } from "./words.ts";
 import "./table.css";
 
 /** What every seat can see of a game. */
-export type Scene = Pick<doudizhu.Game, "turn" | "landlord" | "holds" | "played" | "after">;
+type Scene = Pick<doudizhu.Game, "turn" | "landlord" | "holds" | "played" | "after">;
 
 /** How far round the table a seat is from the user's. */
 export const placeOf = (seat: number, you: number) => (seat - you + 3) % 3;
@@ -67,7 +67,7 @@ export function Unseen({ cards }: { cards: string }) {
   return (
     <dl class="unseen" aria-label={words.unseen} title={words.unseen}>
       {RANKS.map((rank) => {
-        const copies = cards.split(rank).length - 1;
+        const copies = copiesOf(rank, cards);
         return (
           <div key={rank} data-copies={copies}>
             <dt data-rank={rank} title={words.cardName(rank)}>

@@ -13,6 +13,9 @@ import { WHOLE } from "./size.ts";
 import { Tile } from "./tile.tsx";
 import { useWords } from "./words.ts";
 
+/** Without detours, the chances of a hand this near to ready take about a millisecond. */
+const MOST_QUICK_SHANTEN = 2;
+
 interface Props {
   position: object | null;
   /** The tiles in the hand, with three for each meld. */
@@ -31,12 +34,12 @@ export function AnalysisPanels({ position, size, options, onOptions, prompt, onD
   const words = useWords();
   const draws = readDraws(options.draws);
   const detours = options.detours === "auto" ? null : Number(options.detours);
-  // The table comes at once. The same analysis with chances follows, and ranks the discards anew.
+  // The table comes at once. The same analysis with chances may follow, and ranks it anew.
   const table = useQuickAnswer("mahjong.analyze", position).answer;
   const odds = useAnswer(
     "mahjong.analyze",
     table && draws ? { ...position, draws, detours, time_limit: Number.MAX_VALUE } : null,
-    { canWait: true },
+    { mayBeQuick: detours === 0 && table && table.shanten <= MOST_QUICK_SHANTEN },
   );
   const [picked, setPicked] = useState<{ of?: mahjong.Analysis; tile?: string }>({});
   const analysis = odds.answer ?? table;
@@ -45,7 +48,7 @@ export function AnalysisPanels({ position, size, options, onOptions, prompt, onD
   const chosen = outlooks.find(({ tile }) => tile === pickedTile) ?? outlooks[0];
   const discard = chosen?.tile;
 
-  // The library takes any sets that a hand lacks to be melded, but here it is usually half entered.
+  // The library assumes that a short hand has melded the rest, but here it is usually half entered.
   const isShort = position !== null && size < WHOLE;
   const shanten = analysis && words.shanten(analysis.shanten);
   const best = !isShort && analysis?.shanten !== -1 && outlooks[0]?.tile;

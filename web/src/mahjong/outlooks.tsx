@@ -25,7 +25,7 @@ export function OutlookList({ outlooks, chosen, draws, isEstimate, onChoose }: P
   const words = useWords();
   const [isWhole, setWhole] = useState(false);
   const best = Math.min(...outlooks.map(({ shanten }) => shanten));
-  // Losing a step can rate higher, but a player still looks for the best discard that does not.
+  // A discard that raises the shanten can rank first, but the best that keeps it is always shown.
   const keeper = outlooks.find(({ shanten }) => shanten === best);
   const rows = outlooks.filter((row, index) => isWhole || index < FIRST_ROWS || row === keeper);
   const kinds = Math.max(...rows.map(({ accepts }) => Object.keys(accepts ?? {}).length));

@@ -7,7 +7,7 @@ import { useWords } from "../words/index.ts";
 
 installArt(TILE_FACES, [60, 80], (name) => `.tile[data-face="${name}"]`);
 
-/** The kinds that are dora, written end to end. Every tile under it that is one is marked. */
+/** The kinds that are dora, as one string such as `5s7z`. Tiles of those kinds are marked. */
 export const DoraContext = createContext("");
 
 /** The kind of a tile, which for a red five is the five. */
@@ -46,7 +46,7 @@ export function Tile({ tile, mark }: Props) {
   return drawTile(tile, mark ? `${name} (${mark})` : name, dora, { "data-missing": mark && true });
 }
 
-/** Kinds, each over its unseen copies. A table has well over a hundred, so they are no components. */
+/** Kinds, each over its unseen copies. A table has well over a hundred, so each is a plain element. */
 export function CountedTiles({ copies }: { copies: Record<string, number> }) {
   const words = useWords();
   const dora = useContext(DoraContext);

@@ -22,7 +22,7 @@ interface Props<Name extends string> {
   rows: Row<Name>[];
   texts: Texts<NoInfer<Name>>;
   form: FormOf<Name>;
-  /** Reads other texts as `form` reads these. */
+  /** Makes a form from other texts, in the way that `form` was made from `texts`. */
   read: (texts: Texts<NoInfer<Name>>) => FormOf<Name>;
   /** An example makes way for the first thing that is tapped or typed. */
   isExample: boolean;

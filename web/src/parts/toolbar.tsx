@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 
-export interface Tool {
+interface Tool {
   label: string;
   content: ComponentChildren;
   /** Without one it is disabled, but keeps the focus, so the keyboard does not lose its place. */

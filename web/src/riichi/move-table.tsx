@@ -4,6 +4,9 @@ import { aboutChance, aboutPoints } from "../parts/figures.ts";
 import { Tiles } from "./tiles.tsx";
 import { useWords } from "./words.ts";
 
+/** A chance of dealing in that is shown in red. */
+const RISKY = 0.03;
+
 export const WARNINGS = ["no_yaku", "furiten", "folds"] as const;
 
 export interface Row extends Partial<Pick<riichi.RiichiOutlook, (typeof WARNINGS)[number]>> {
@@ -20,7 +23,7 @@ export interface Row extends Partial<Pick<riichi.RiichiOutlook, (typeof WARNINGS
   safety?: string | null;
 }
 
-/** A discard's row, with how it stands against the opponent that it is most dangerous to. */
+/** A discard's row, with its safety against the opponent in riichi that it is most dangerous to. */
 export function discardRow(discard: riichi.RiichiDiscard, opponents: riichi.Opponent[]): Row {
   const threats = discard.dangers.filter((_, at) => opponents[at]?.riichi);
   const [worst] = threats.sort((a, b) => b.danger - a.danger);
@@ -30,7 +33,7 @@ export function discardRow(discard: riichi.RiichiDiscard, opponents: riichi.Oppo
 export const isDiscard = (move: string) => /^\d/.test(move);
 
 interface NameProps extends Pick<Row, "move" | "riichi"> {
-  /** Whether a plain discard is called one, and not left as its tile alone. */
+  /** Whether a plain discard has the word "Discard" before its tile. */
   inFull?: boolean;
 }
 
@@ -43,6 +46,15 @@ export function MoveName({ move, riichi, inFull }: NameProps) {
       <Tiles text={move} />
     </span>
   );
+}
+
+export function Warnings({ row }: { row: Row }) {
+  const words = useWords();
+  return WARNINGS.filter((warning) => row[warning]).map((warning) => (
+    <span key={warning} class="badge warning">
+      {words.warnings[warning]}
+    </span>
+  ));
 }
 
 interface Props {
@@ -69,14 +81,7 @@ export function MoveTable({ rows, chosen, label, hasDanger = true, onChoose }: P
             <b>{words.shanten(row.shanten)}</b> <span>{words.tileCount(row.accepted ?? 0)}</span>
           </span>
         )}
-        {WARNINGS.map(
-          (warning) =>
-            row[warning] && (
-              <span key={warning} class="badge warning">
-                {words.warnings[warning]}
-              </span>
-            ),
-        )}
+        <Warnings row={row} />
         {at === chosen && label && <span class="badge label">{label}</span>}
       </span>
     </>
@@ -106,7 +111,7 @@ export function MoveTable({ rows, chosen, label, hasDanger = true, onChoose }: P
             </td>
             <td>{typeof row.win === "number" && aboutChance(row.win)}</td>
             {hasDanger && (
-              <td data-risky={(row.danger ?? 0) >= 0.03}>
+              <td data-risky={(row.danger ?? 0) >= RISKY}>
                 {typeof row.danger === "number" && aboutChance(row.danger, 1)}
                 <span class="caption">{words.safety[row.safety ?? ""]}</span>
               </td>

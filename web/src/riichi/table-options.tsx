@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Segmented } from "../parts/segmented.tsx";
-import { TABLE_OPTIONS, type TableState } from "./table-state.ts";
+import { TextInput } from "../parts/text-input.tsx";
+import { readCount, TABLE_OPTIONS, type TableState } from "./table-state.ts";
 import { useWords } from "./words.ts";
 
 interface Props {
@@ -35,6 +36,25 @@ export const RuleOptions = (props: Props) => (
     <Option {...props} of="rules" />
   </>
 );
+
+interface CountProps {
+  label: string;
+  placeholder: string;
+  value: string;
+  /** What to say while the text is no count. */
+  advice: string;
+  onChange: (text: string) => void;
+}
+
+export function CountOption({ advice, ...input }: CountProps) {
+  const error = readCount(input.value) === undefined ? advice : undefined;
+  return (
+    <div class="option count-option">
+      {input.label}
+      <TextInput {...input} inputMode="numeric" error={error} />
+    </div>
+  );
+}
 
 /** The options that are seldom needed. The heading says if one is changed, so none is overlooked. */
 export function More({ isChanged, children }: { isChanged: boolean; children: ComponentChildren }) {

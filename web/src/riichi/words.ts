@@ -1,9 +1,7 @@
 // The words that the riichi pages share.
 
-import { count } from "../words/en.ts";
+import { count, type Names } from "../words/en.ts";
 import { withWords } from "../words/index.ts";
-
-type Names = Record<string, string>;
 
 export const en = {
   winds: { E: "East", S: "South", W: "West", N: "North" } as Names,

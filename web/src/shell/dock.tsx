@@ -1,5 +1,5 @@
 // The bar at the foot of the screen. Stop, Undo and Redo never move in it, and nothing else ever
-// takes their places. On a phone it also shows what matters most of all that is off the screen.
+// takes their places. On a phone it also repeats the most pressing answer or error.
 
 import { useEffect } from "preact/hooks";
 import { useNotices } from "../parts/notices.ts";

@@ -11,16 +11,16 @@ export interface Timeline {
   /** For each step, the values that it replaced. The nearest step is first. */
   past: State[];
   future: State[];
-  /** Stands for the link that the state was edited from. */
+  /** A random name for the link that the state was edited from. History entries carry it too. */
   origin: number;
-  /** Whether that link had the position of the page's example, which is then no mere example. */
+  /** Whether that link held the example's position. It is then the user's own, and a tap keeps it. */
   isExampleLinked?: boolean;
 }
 
 const replacedBy = (change: State, state: State): State =>
   Object.fromEntries(Object.keys(change).map((key) => [key, state[key] ?? ""]));
 
-/** The nearest step always stays. */
+/** Drops the furthest steps that are over the limits, but never the nearest. */
 function trimmed(steps: State[]) {
   let characters = 0;
   return steps.slice(0, MOST_STEPS).filter((step, index) => {

@@ -1,6 +1,9 @@
+/** Words by a name that the library or a link uses. */
+export type Names = Record<string, string>;
+
 export const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
-const SUITS: Record<string, string> = { m: "characters", p: "dots", s: "bamboo" };
+const SUITS: Names = { m: "characters", p: "dots", s: "bamboo" };
 const HONOURS = ["East", "South", "West", "North", "White dragon", "Green dragon", "Red dragon"];
 
 export const en = {
@@ -57,7 +60,7 @@ export const en = {
     "too-large": "these chances need too much memory; choose fewer detours, or Auto",
     "too-many-draws": "there are not that many unseen tiles; give fewer draws",
     "unwanted-meld": "only loose tiles go here; melds have a row of their own",
-  } as Record<string, string>,
+  } as Names,
   needsRules: (cause: string, rules: string[]) =>
     `${cause}; tick “${rules.join("” and “")}” under House rules to allow it`,
 
@@ -81,7 +84,7 @@ export const en = {
     contest: "Contest",
     douzero: "DouZero",
     openspiel: "OpenSpiel",
-  } as Record<string, string>,
+  } as Names,
   kindsHeading: "Plays allowed",
   switchesHeading: "Kickers",
   ruleNames: {
@@ -106,7 +109,7 @@ export const en = {
     "adjacent-wings": "An adjacent triple among a plane's kickers",
     "bomb-pairs": "Four of a rank as two kicker pairs",
     "joker-pair": "Both jokers as a kicker pair",
-  } as Record<string, string>,
+  } as Names,
 
   tileName: ([number, suit = ""]: string): string =>
     suit === "z"

@@ -1,6 +1,6 @@
-import type { Words } from "./en.ts";
+import type { Names, Words } from "./en.ts";
 
-const SUITS: Record<string, string> = { m: "万", p: "筒", s: "条" };
+const SUITS: Names = { m: "万", p: "筒", s: "条" };
 const HONOURS = ["东风", "南风", "西风", "北风", "白板", "发财", "红中"];
 
 export const zh: Words = {
@@ -16,7 +16,7 @@ export const zh: Words = {
   copyLink: "复制链接",
   copied: "已复制",
   copyByHand: "请复制此链接：",
-  withoutLink: "不用它，继续",
+  withoutLink: "忽略链接，继续",
   undo: "撤销",
   redo: "重做",
   linkFaults: {
@@ -43,7 +43,7 @@ export const zh: Words = {
   crashed: "求解失败，可能是内存不足或网络中断。",
   outgrown: "这次计算所需的内存超出了手机的承受范围。",
   unloaded: "求解器的这一部分下载失败，请检查网络。",
-  restart: "重新计算",
+  restart: "重试",
   refusals: {
     "not-a-play": "按当前规则，这些牌不成牌型",
     "does-not-beat": "压不过上一手牌",

@@ -13,7 +13,7 @@ const blank = {
 };
 export type State = typeof blank;
 
-/** In the order of their seats. The game is under way once the user has one. */
+/** The roles in the order of play. The game is under way once the user has picked one. */
 export const ROLES = ["landlord", "after", "before"] as const;
 
 export const BIDS = ["", "0", "1", "2"];

@@ -1,9 +1,9 @@
 import type { doudizhu } from "paixing";
 import { type Followed, readCards } from "paixing/editor";
 import { useState } from "preact/hooks";
-import { CARD_LOOK, Fan } from "../../doudizhu/cards.tsx";
+import { CARD_LOOK, copiesOf, Fan } from "../../doudizhu/cards.tsx";
 import { useAnswer } from "../../engine/use-answer.ts";
-import { appended } from "../../list.ts";
+import { appended, asItem } from "../../list.ts";
 import type { Update } from "../../page.ts";
 import { Keypad } from "../../parts/keypad.tsx";
 import { Move } from "../../parts/move.tsx";
@@ -34,8 +34,7 @@ export function Felt({ state, update, game, isCurrent, you, advice }: Props) {
   const [triedWith, setTriedWith] = useState<string>();
   const form = readCards({ after: state.next }, "after");
   const cards = form.fields.after.map(({ faces }) => faces).join("");
-  // Whatever the text holds besides cards, such as a dot, stays out of the list of turns.
-  const typed = cards ? state.next.replaceAll(".", " ").trim() : "pass";
+  const typed = cards ? asItem(state.next) : "pass";
   const hasText = state.next.trim() !== "";
   const played = appended(state.played, typed);
   const trial = useAnswer(
@@ -56,7 +55,7 @@ export function Felt({ state, update, game, isCurrent, you, advice }: Props) {
 
   const source = turn === you ? game.hand : game.unseen;
   const keys = form.keys.map((key) => {
-    const left = source.split(key.face).length - cards.split(key.face).length;
+    const left = copiesOf(key.face, source) - copiesOf(key.face, cards);
     return { ...key, left: Math.max(left, 0), text: turn && left > 0 ? key.text : null };
   });
 

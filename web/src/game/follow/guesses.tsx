@@ -4,7 +4,7 @@ import { aboutChance } from "../../parts/figures.ts";
 import { Panel } from "../../parts/panel.tsx";
 import { useWords } from "./words.ts";
 
-/** The ranks that decide most games, with which a list of chances ends. */
+/** The ranks that decide most games. They are the last four in a list of chances by rank. */
 const HIGHEST = [..."A2BR"];
 
 export function Guesses({ advice: { others, unseen } }: { advice: doudizhu.Advice }) {
@@ -17,11 +17,11 @@ export function Guesses({ advice: { others, unseen } }: { advice: doudizhu.Advic
           <Fan cards={likeliest} />
           <ul class="forms note">
             {HIGHEST.map(
-              (rank, at) =>
+              (rank, place) =>
                 unseen.includes(rank) && (
                   <li key={rank}>
                     {words.cardName(rank)}{" "}
-                    <b>{aboutChance(chances.at(at - HIGHEST.length) ?? 0)}</b>
+                    <b>{aboutChance(chances.at(place - HIGHEST.length) ?? 0)}</b>
                   </li>
                 ),
             )}

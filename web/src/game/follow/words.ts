@@ -1,9 +1,10 @@
+import { count } from "../../words/en.ts";
 import { withWords } from "../../words/index.ts";
 import * as game from "../words.ts";
 
 const en = {
   ...game.en,
-  needHand: "Tap in the cards that you were dealt in a real game.",
+  needHand: "Tap or type the cards that you were dealt in a real game.",
   cardsSoFar: (cards: number) => `${cards} of 17 cards`,
   bidTitle: "What to bid",
   earlierBids: ["First bid before yours", "Second bid before yours"],
@@ -15,7 +16,7 @@ const en = {
     after: "I play just after the landlord",
     before: "I play just before the landlord",
   },
-  keptTurns: (turns: number) => `The ${turns} turns so far are kept.`,
+  keptTurns: (turns: number) => `The game so far is kept (${count(turns, "turn")}).`,
   whatPlayed: [
     "What do you play?",
     "What did the next player do?",
@@ -39,7 +40,7 @@ const en = {
 
 export const useWords = withWords(en, {
   ...game.zh,
-  needHand: "点入你在实战中拿到的手牌。",
+  needHand: "点牌或输入你在实战中拿到的手牌。",
   cardsSoFar: (cards) => `已有 ${cards} 张，共需 17 张`,
   bidTitle: "叫分建议",
   earlierBids: ["在你之前的第一家叫分", "在你之前的第二家叫分"],

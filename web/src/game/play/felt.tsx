@@ -117,7 +117,7 @@ export function Felt({ game, request, isYours, picked, onStep, onNext }: Props) 
         )}
       </div>
       <Hand cards={hand} gone={gone.join("")} picked={picked.places} onPick={picked.pick} />
-      {/* Before the kitty is face up, the other hands would give it away. */}
+      {/* Until the kitty is face up it counts as unseen, or the counts would give it away. */}
       <Unseen cards={others.join("") + (game.landlord ? "" : kitty)} />
     </section>
   );

@@ -15,13 +15,13 @@ interface Props {
   onPick: (places: number[]) => void;
 }
 
-/** The user's cards. A tap turns one over between picked and not, and a swipe all that it crosses. */
+/** The user's cards. A tap picks a card or puts it back, and a swipe does so for all that it crosses. */
 export function Hand({ cards, gone, picked, onPick }: Props) {
   const words = useWords();
   const swipe = useRef<{ from: number; before: number[]; hasMoved?: boolean }>(undefined);
   const ranks = [...cards];
 
-  function turnOver(before: number[], from: number, to: number) {
+  function toggle(before: number[], from: number, to: number) {
     const isCrossed = (at: number) => (at - from) * (at - to) <= 0;
     onPick([...ranks.keys()].filter((at) => before.includes(at) !== isCrossed(at)));
   }
@@ -35,14 +35,14 @@ export function Hand({ cards, gone, picked, onPick }: Props) {
     const [started, to] = [swipe.current, placeUnder(event)];
     if (!started || !event.buttons || started.from < 0 || to < 0) return;
     started.hasMoved ||= to !== started.from;
-    if (started.hasMoved) turnOver(started.before, started.from, to);
+    if (started.hasMoved) toggle(started.before, started.from, to);
   }
 
   const tools = ranks.map((rank, at) => ({
     label: words.cardName(rank),
     content: CARD_LOOK.draw(rank, gone + cards.slice(0, at)),
     isPressed: picked.includes(at),
-    press: () => turnOver(picked, at, at),
+    press: () => toggle(picked, at, at),
   }));
 
   return (

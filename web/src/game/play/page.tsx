@@ -43,7 +43,7 @@ export function Page({ state, update }: PageProps<State>) {
     return () => clearTimeout(timer);
   }, [ahead, list, update]);
 
-  const total = Number(state.total) + (game?.score?.points[YOU - 1] ?? 0);
+  const total = Number(state.total) + (referee.answer?.score?.points[YOU - 1] ?? 0);
   const dealNext = (change = {}) => update({ ...change, ...newDeal(), total: String(total) });
 
   function retry(turn: number) {

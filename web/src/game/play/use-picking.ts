@@ -2,14 +2,15 @@
 
 import type { doudizhu } from "paixing";
 import { useState } from "preact/hooks";
+import { copiesOf } from "../../doudizhu/cards.tsx";
 import { useAnswer } from "../../engine/use-answer.ts";
 import { THINK } from "../advice.tsx";
 import { type Request, YOU } from "./request.ts";
 
 interface Picking {
-  /** The turn that it is for. Cards may be picked while the computers move. */
+  /** Names the user's next turn. It stays the same while the computers play, so picks are kept. */
   turn: string;
-  /** Without any, the hint's cards are picked. */
+  /** Where the picked cards are in the hand. Without this, the hint's cards are picked. */
   places?: number[];
   /** The place among the rated turns of the one that is hinted at. */
   hint?: number;
@@ -18,16 +19,16 @@ interface Picking {
 /** The first places in `hand` that have these cards. */
 function placesOf(cards: string, hand: string) {
   const ranks = [...hand];
-  const copies = (text: string, rank: string) => text.split(rank).length - 1;
   return ranks.flatMap((rank, at) =>
-    copies(hand.slice(0, at), rank) < copies(cards, rank) ? [at] : [],
+    copiesOf(rank, hand.slice(0, at)) < copiesOf(rank, cards) ? [at] : [],
   );
 }
 
 export function usePicking(request: Request, game: doudizhu.Game | undefined, isYours: boolean) {
   const { seed, first_bidder: _, bids, played, ...rules } = request;
   const hand = game?.hands[YOU - 1] ?? "";
-  const turn = [seed, hand, game?.played.filter(({ seat }) => seat === YOU).length].join();
+  const ownTurns = game?.played.filter(({ seat }) => seat === YOU).length;
+  const turn = [seed, game?.phase, hand, ownTurns].join();
   const [kept, setKept] = useState<Picking>({ turn });
   const picking = kept.turn === turn ? kept : { turn };
   const asks = (phase: string) => isYours && picking.hint !== undefined && game?.phase === phase;

@@ -1,3 +1,4 @@
+import type { Names } from "../../words/en.ts";
 import { withWords } from "../../words/index.ts";
 import * as game from "../words.ts";
 
@@ -7,10 +8,10 @@ const en = {
   dealGame: "Deal a game",
   newGame: "New game",
   nextGame: "Next game",
-  badGame: "This is no game that can have been played. Undo, or start a new one.",
+  badGame: "This game is not a possible one. Undo, or start a new one.",
   bidding: "Bidding",
   stake: (stake: number) => `Stake ${stake}`,
-  springs: { spring: "Spring", reverse: "Reverse spring" } as Record<string, string>,
+  springs: { spring: "Spring", reverse: "Reverse spring" } as Names,
   total: (points: string) => `Your total: ${points}`,
   voidDeal: "Nobody bid",
   yourBid: "Your bid",
@@ -28,10 +29,10 @@ const en = {
   review: "Review",
   whose: "Turns",
   whoseNames: { yours: "Yours", all: "Everyone's" },
-  noSlips: "No costly turn of yours",
+  noSlips: "You made no costly mistake",
   costliest: (turn: number, cost: string) => `Turn ${turn} cost you most: ${cost}`,
   better: (gain: string) => `Better by ${gain}:`,
-  gaveAway: "With open hands this gave away a win, which this keeps:",
+  gaveAway: "With open hands, this turn gave away a win. The winning turn:",
   openHands: (landlordWins: boolean) =>
     `With open hands and best play, this deal is a win for the ${landlordWins ? "landlord" : "farmers"}.`,
   openRunning: "Solving the game with open hands, from its end…",
@@ -47,7 +48,7 @@ export const useWords = withWords(en, {
   dealGame: "开始发牌",
   newGame: "重新发牌",
   nextGame: "再来一局",
-  badGame: "这不是一局可能出现的牌。请撤销，或重新发牌。",
+  badGame: "这局牌不可能出现。请撤销，或重新发牌。",
   bidding: "叫分",
   stake: (stake) => `本局 ${stake} 分`,
   springs: { spring: "春天", reverse: "反春" },
@@ -69,7 +70,7 @@ export const useWords = withWords(en, {
   whoseNames: { yours: "你的出牌", all: "所有人" },
   noSlips: "你没有明显的失误",
   costliest: (turn, cost) => `第 ${turn} 手损失最大：${cost}`,
-  better: (gain) => `胜率可高 ${gain}：`,
+  better: (gain) => `这样出，胜率高 ${gain}：`,
   gaveAway: "明牌时这一手葬送了胜局，这样出才能赢：",
   openHands: (landlordWins) =>
     `三家明牌且都不失误时，这副牌${landlordWins ? "地主" : "农民"}必胜。`,

@@ -8,9 +8,9 @@ import { type MeldKind, readForMeld } from "../melds.tsx";
 import { facesIn } from "../tiles.tsx";
 import { NO_RIVERS, type NO_TILES } from "./entry.ts";
 
-export type Texts = typeof NO_TILES;
+type Texts = typeof NO_TILES;
 export type Name = keyof Texts;
-export type River = keyof typeof NO_RIVERS;
+type River = keyof typeof NO_RIVERS;
 export const RIVERS = Object.keys(NO_RIVERS) as River[];
 
 /** What a tap adds to a row. */

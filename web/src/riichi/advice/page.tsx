@@ -6,10 +6,10 @@ import { sizeOf, WHOLE } from "../../mahjong/size.ts";
 import { DoraContext } from "../../mahjong/tile.tsx";
 import type { PageProps, Update } from "../../page.ts";
 import { Editor, type Row } from "../../parts/editor.tsx";
+import { SearchStatus } from "../../parts/panel.tsx";
 import { Segmented } from "../../parts/segmented.tsx";
-import { TextInput } from "../../parts/text-input.tsx";
 import { MELD_KINDS, TapPicker } from "../melds.tsx";
-import { More, RuleOptions, Winds } from "../table-options.tsx";
+import { CountOption, More, RuleOptions, Winds } from "../table-options.tsx";
 import { readCount, tableRequest } from "../table-state.ts";
 import { NO_TILES, SIDES, type State } from "./entry.ts";
 import { type Adds, type Name, RIVER_LOOK, RIVERS, readForm, withWord } from "./form.tsx";
@@ -47,7 +47,7 @@ export function Page({ state, update, isExample }: PageProps<State>) {
   const request = {
     ...{ hand, melds, indicators, call, river, right, across, left },
     ...table,
-    discarder: form.fields.call[0] ? state.from : null,
+    discarder: call.trim() ? state.from : null,
     turn: turn || null,
   };
   const search = useAnswer("riichi.advise", isSound && size >= WHOLE ? request : null);
@@ -107,20 +107,17 @@ export function Page({ state, update, isExample }: PageProps<State>) {
         onChange={edit}
         onDeal={deal}
       >
+        <SearchStatus search={rivers} />
         <p class="note">{words.riversNote}</p>
         <Winds state={state} onChange={update} />
         <More isChanged={Boolean(state.turn) || state.players === "3" || state.rules !== "tenhou"}>
-          <div class="option count-option">
-            {words.turn}
-            <TextInput
-              label={words.turn}
-              inputMode="numeric"
-              placeholder={words.byRivers}
-              value={state.turn}
-              error={turn === undefined ? words.badTurn : undefined}
-              onChange={(turn) => update({ turn }, "typed")}
-            />
-          </div>
+          <CountOption
+            label={words.turn}
+            placeholder={words.byRivers}
+            value={state.turn}
+            advice={words.badTurn}
+            onChange={(turn) => update({ turn }, "typed")}
+          />
           <RuleOptions state={state} onChange={update} />
         </More>
       </Editor>

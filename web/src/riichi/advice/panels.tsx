@@ -8,7 +8,7 @@ import { Move } from "../../parts/move.tsx";
 import { useGlance } from "../../parts/notices.ts";
 import { Panel } from "../../parts/panel.tsx";
 import { explain, Problem } from "../../parts/problem.tsx";
-import { discardRow, isDiscard, MoveName, MoveTable, type Row, WARNINGS } from "../move-table.tsx";
+import { discardRow, isDiscard, MoveName, MoveTable, type Row, Warnings } from "../move-table.tsx";
 import { Outlook } from "../outlook.tsx";
 import { useWords } from "./words.ts";
 
@@ -60,14 +60,7 @@ export function AdvicePanels({ search, waiting, onDiscard }: Props) {
     search.answer && best && (
       <>
         <MoveName {...best} inFull />
-        {WARNINGS.map(
-          (warning) =>
-            best[warning] && (
-              <span key={warning} class="badge warning">
-                {words.warnings[warning]}
-              </span>
-            ),
-        )}
+        <Warnings row={best} />
         <span class="caption">
           {words.columns.value} {aboutPoints(best.value)}
         </span>

@@ -1,3 +1,4 @@
+import { count, type Names } from "../../words/en.ts";
 import { WORDS, withWords } from "../../words/index.ts";
 import * as riichi from "../words.ts";
 
@@ -19,7 +20,7 @@ const en = {
   title: "Advice",
   needTiles: "Tap or type a hand. Add what the others have shown to see each tile's danger.",
   tile: (move: string, tile: string) => `${move}: ${tile}`,
-  when: (turn: number, draws: number) => `Turn ${turn}, with up to ${draws} more draws.`,
+  when: (turn: number, draws: number) => `Turn ${turn}, with up to ${count(draws, "more draw")}.`,
   details: "The chosen move",
   standing: "The hand",
   opponents: "Opponents",
@@ -30,7 +31,7 @@ const en = {
       "a hand has 14 tiles to discard from, or 13 when a tile is on offer, counting three for each meld",
     "unwanted-meld": "your own melds go in the row Melds, not among your discards",
     "riichi-with-open-meld": "a player in riichi can have no open meld",
-  } as Record<string, string>,
+  } as Names,
 };
 
 export const useWords = withWords(en, {
@@ -39,8 +40,8 @@ export const useWords = withWords(en, {
   from: "打出者",
   turn: "巡目",
   byRivers: "自动",
-  badTurn: "应为接下来是第几巡，如 7",
-  riversNote: "对手的一栏按顺序写舍牌，副露也写在这里。已被鸣走的舍牌不必写。",
+  badTurn: "请填下一次切牌是第几巡，如 7",
+  riversNote: "对手的一栏按顺序写舍牌，副露也写在这里。已被鸣走的舍牌不要再写。",
   title: "建议",
   needTiles: "点牌或输入手牌。再加上各家的舍牌和副露，即可看到每张牌的危险度。",
   tile: (move, tile) => `${move}：${tile}`,

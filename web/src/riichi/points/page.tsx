@@ -64,7 +64,7 @@ export function Page({ state, update, isExample }: PageProps<State>) {
 
   /** The tile that was tapped last is the winning one, until another is picked. */
   const edit: Update<State> = (change, how) => {
-    const isHand = change.hand !== undefined && target === "hand" && !change.melds;
+    const isHand = change.hand !== undefined && !change.melds;
     const tapped = form.keys.find(({ text }) => text === change.hand)?.face;
     update(isHand ? { ...change, win: tapped ?? "" } : change, how);
   };

@@ -2,9 +2,7 @@ import { itemsOf, listOf } from "../../list.ts";
 import { Tile } from "../../mahjong/tile.tsx";
 import type { Update } from "../../page.ts";
 import { Segmented } from "../../parts/segmented.tsx";
-import { TextInput } from "../../parts/text-input.tsx";
-import { More, RuleOptions, Winds } from "../table-options.tsx";
-import { readCount } from "../table-state.ts";
+import { CountOption, More, RuleOptions, Winds } from "../table-options.tsx";
 import { OPTIONS, type State } from "./entry.ts";
 import { useWords } from "./words.ts";
 
@@ -21,7 +19,7 @@ interface Props {
 export function Situation({ state, update, tiles }: Props) {
   const words = useWords();
   const flags = itemsOf(state.flags);
-  const turnOver = (flag: string) =>
+  const toggled = (flag: string) =>
     listOf(flags.includes(flag) ? flags.filter((other) => other !== flag) : [...flags, flag]);
   const hasMore = state.flags || state.honba || state.sticks || state.players === "3";
 
@@ -61,24 +59,21 @@ export function Situation({ state, update, tiles }: Props) {
               <input
                 type="checkbox"
                 checked={flags.includes(flag)}
-                onChange={() => update({ flags: turnOver(flag) })}
+                onChange={() => update({ flags: toggled(flag) })}
               />
               {name}
             </label>
           ))}
         </fieldset>
         {COUNTS.map((key) => (
-          <div key={key} class="option count-option">
-            {words.counts[key]}
-            <TextInput
-              label={words.counts[key]}
-              inputMode="numeric"
-              placeholder="0"
-              value={state[key]}
-              error={readCount(state[key]) === undefined ? words.badCount : undefined}
-              onChange={(text) => update({ [key]: text }, "typed")}
-            />
-          </div>
+          <CountOption
+            key={key}
+            label={words.counts[key]}
+            placeholder="0"
+            value={state[key]}
+            advice={words.badCount}
+            onChange={(text) => update({ [key]: text }, "typed")}
+          />
         ))}
         <RuleOptions state={state} onChange={update} />
       </More>

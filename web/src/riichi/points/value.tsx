@@ -30,7 +30,7 @@ function Items({ title, items }: { title: string; items: [ComponentChildren, str
 }
 
 /** The entries of `names` whose figure is not 0. */
-function given<Key extends string>(
+function nonZero<Key extends string>(
   names: Record<Key, string>,
   figures: Record<NoInfer<Key>, number>,
 ) {
@@ -55,7 +55,7 @@ export function Breakdown({ score }: { score: riichi.RiichiScore }) {
       yakuman ? words.yakuman(yakuman) : words.han(han),
     ],
   );
-  const bonuses = given(words.bonuses, score).map(([name, han]): [string, string] => [
+  const bonuses = nonZero(words.bonuses, score).map(([name, han]): [string, string] => [
     name,
     words.han(han),
   ]);
@@ -70,7 +70,7 @@ export function Breakdown({ score }: { score: riichi.RiichiScore }) {
         <p class="note">{words.noYakuNote}</p>
       ) : (
         <>
-          <Items title={words.paymentsHeading} items={given(words.payers, score.payments)} />
+          <Items title={words.paymentsHeading} items={nonZero(words.payers, score.payments)} />
           <Items title={words.yakuHeading} items={[...yaku, ...bonuses]} />
           <Items
             title={words.fuHeading}

@@ -1,7 +1,6 @@
+import { count, type Names } from "../../words/en.ts";
 import { WORDS, withWords } from "../../words/index.ts";
 import * as riichi from "../words.ts";
-
-type Names = Record<string, string>;
 
 const en = {
   ...riichi.en,
@@ -24,8 +23,8 @@ const en = {
   whichTile: "Which tile won?",
   pickTile: "Pick it under “Winning tile”, since the points depend on it.",
   noYaku: "No yaku: it cannot win",
-  noYakuNote: "The hand is complete, but a win needs a yaku, and dora are none.",
-  readyOn: (kinds: number) => `Ready, with ${kinds} ${kinds === 1 ? "wait" : "waits"}`,
+  noYakuNote: "The hand is complete, but a win needs a yaku, and dora do not count as one.",
+  readyOn: (kinds: number) => `Ready, with ${count(kinds, "wait")}`,
   waitsNote: "Tap a value to see it in full. Furiten is not considered.",
   han: (han: number) => `${han} han`,
   fu: (fu: number) => `${fu} fu`,
@@ -74,7 +73,7 @@ const en = {
 
 export const useWords = withWords(en, {
   ...riichi.zh,
-  ura: "里指示牌",
+  ura: "里宝指示牌",
   winningTile: "和的那张牌",
   by: "和牌方式",
   riichiNames: { "": "没有", riichi: "立直", "double-riichi": "两立直" },
@@ -89,13 +88,13 @@ export const useWords = withWords(en, {
   counts: { honba: "本场数", sticks: "立直棒" },
   badCount: "应为不超过 255 的整数",
   title: "点数",
-  needTiles: "点牌或输入和了的手牌；听牌的手牌则会列出每种听牌的点数。",
+  needTiles: "点牌或输入和牌时的手牌；如果只是听牌，会列出和每张牌的点数。",
   whichTile: "和的是哪张牌？",
-  pickTile: "点数取决于它，请在“和的那张牌”中选择。",
+  pickTile: "点数与和哪张牌有关，请在“和的那张牌”中选择。",
   noYaku: "无役，不能和牌",
   noYakuNote: "牌形已经完成，但和牌必须有役，宝牌不算役。",
   readyOn: (kinds) => `听 ${kinds} 种牌`,
-  waitsNote: "点某个点数可看明细。这里不考虑振听。",
+  waitsNote: "点击点数可查看明细。这里不考虑振听。",
   han: (han) => `${han} 番`,
   fu: (fu) => `${fu} 符`,
   yakuman: (times) => (times > 1 ? `${times} 倍役满` : "役满"),

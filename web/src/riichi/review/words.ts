@@ -1,8 +1,6 @@
-import { count } from "../../words/en.ts";
+import { count, type Names } from "../../words/en.ts";
 import { WORDS, withWords } from "../../words/index.ts";
 import * as riichi from "../words.ts";
-
-type Names = Record<string, string>;
 
 const en = {
   ...riichi.en,
@@ -22,7 +20,7 @@ const en = {
   },
   anotherLog: "Another log",
   anotherPlayer: "Another player",
-  whose: "Whose play is to be reviewed?",
+  whose: "Review which player?",
   playerName: (wind: string) => `First seated ${wind}`,
   reviewing: "Going through every decision…",
   noDecisions: "This player made no decision in the log.",

@@ -1,4 +1,4 @@
-// What the tests of whole games and riichi share.
+// Reads the page's address, writes figures as the page should, and checks what fits the screen.
 
 import { expect, type Locator, type Page } from "@playwright/test";
 
