@@ -125,9 +125,10 @@ def test_shared_plays_are_the_right_ones():
 
 
 def test_more_strings_than_are_kept_for_sharing():
-    for ranks in itertools.combinations_with_replacement("3456789TJQKA2", 5):
-        if len(set(ranks)) > 1:
-            assert doudizhu.endgame(["B", "".join(ranks)]).hands[1] == "".join(ranks)
+    for size in 4, 5:
+        hands = map("".join, itertools.combinations_with_replacement("3456789TJQKA2", size))
+        for hand in filter(lambda hand: len(set(hand)) > 1, hands):
+            assert doudizhu.endgame(["B", hand]).hands[1] == hand
 
 
 def test_threads_and_the_collector_may_read_a_result_while_it_is_made():

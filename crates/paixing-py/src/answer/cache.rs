@@ -10,8 +10,9 @@ use pyo3::{
 };
 use rustc_hash::FxHashMap;
 
-/// The most strings, and the most records, that are kept.
-const MOST: usize = 4096;
+/// The most strings, and the most records, that are kept. The short plays and hints of real hands
+/// come to under 5,000 records.
+const MOST: usize = 7000;
 
 /// The cards of a triple with a pair.
 const FEW: usize = 5;
