@@ -1,8 +1,10 @@
 name: Release
 
+# A run by hand builds and tests everything, and publishes nothing unless it is on a tag.
 on:
   push:
     tags: ["v*"]
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -12,48 +14,51 @@ defaults:
     shell: bash
 
 jobs:
-  build:
+  native:
     strategy:
+      fail-fast: false
       matrix:
-        include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
-          - { os: macos-latest, target: aarch64-apple-darwin }
-          - { os: macos-latest, target: x86_64-apple-darwin }
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, ending: .exe }
+        os: [ubuntu-24.04, ubuntu-24.04-arm, macos-latest, macos-26-intel, windows-latest]
     runs-on: ${{ matrix.os }}
-    env:
-      TARGET: ${{ matrix.target }}
-      PROGRAM: paixing${{ matrix.ending }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
-      - name: Build the command
+          python-version: "3.13"
+      - run: cargo test --locked
+      - name: Build and test the command, the C library and the wheel
+        run: PYTHON=python bash .ci/release dist
+      - uses: actions/upload-artifact@v7
+        with:
+          name: ${{ matrix.os }}
+          path: dist
+
+  javascript:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          package-manager-cache: false
+      - name: Build the package, and test it in Node.js and in browsers
         run: |
-          rustup target add "$TARGET"
-          cargo build --locked --release --target "$TARGET" -p paixing-cli
+          bash .ci/web
           mkdir dist
-          tar -czf "dist/paixing-$TARGET.tar.gz" README*.md LICENSE-* -C "target/$TARGET/release" "$PROGRAM"
-      - name: Build the wheel
-        uses: PyO3/maturin-action@v1
+          npm pack --ignore-scripts --pack-destination dist ./crates/paixing-js
+      - uses: actions/upload-artifact@v7
         with:
-          target: ${{ matrix.target }}
-          manylinux: auto
-          args: --locked --release --out dist --target-dir target/wheel
-      - uses: actions/upload-artifact@v4
-        with:
-          name: ${{ matrix.target }}
+          name: javascript
           path: dist
 
   publish:
-    needs: build
-    runs-on: ubuntu-latest
+    if: github.ref_type == 'tag'
+    needs: [native, javascript]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
