@@ -1,6 +1,6 @@
 //! `riichi review`: what it may know, how it agrees with `advise`, and its page.
 
-use std::{env, fs, path::Path};
+use std::fs;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -226,10 +226,12 @@ fn a_bad_file_costs_only_itself() {
     assert_eq!(lines[1]["seats"][0]["seat"], 3);
 }
 
+#[cfg(feature = "public-data")]
 #[test]
-#[ignore = "needs PAIXING_SHARED"]
-fn real_games_are_reviewed_whole() {
-    let folder = Path::new(&env::var_os("PAIXING_SHARED").unwrap()).join("public/riichi/mjai");
+#[ignore = "reads PAIXING_SHARED"]
+fn public_games_are_reviewed_whole() {
+    let folder =
+        std::env::var("PAIXING_SHARED").expect("set PAIXING_SHARED") + "/public/riichi/mjai";
     let mut files = Vec::from_iter(
         fs::read_dir(folder)
             .unwrap()

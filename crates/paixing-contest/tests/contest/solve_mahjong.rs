@@ -44,10 +44,12 @@ fn the_sample_matches() {
     ));
 }
 
+#[cfg(feature = "public-data")]
 #[test]
-#[ignore = "needs the folder of reference material in PAIXING_SHARED"]
-fn the_sample_of_the_statement_matches() {
-    check_sample(&(std::env::var("PAIXING_SHARED").unwrap() + "/public/mahjong-sample"));
+#[ignore = "reads PAIXING_SHARED"]
+fn the_public_sample_of_the_statement_matches() {
+    let folder = std::env::var("PAIXING_SHARED").expect("set PAIXING_SHARED");
+    check_sample(&(folder + "/public/mahjong-sample"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The readers, the replay and the writer, on small logs and on other people's real ones.
 
 mod formats;
+#[cfg(feature = "public-data")]
 mod public;
 mod replay;
 

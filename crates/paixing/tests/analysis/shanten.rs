@@ -1,5 +1,3 @@
-use std::{env, fs, path::PathBuf};
-
 use paixing::mahjong::{
     Players, Tile, Tiles,
     analysis::{Forms, Holding, Turn},
@@ -187,10 +185,14 @@ fn every_one_suit_hand_agrees_with_xiangting() {
     assert_eq!(hands, 118_800);
 }
 
+#[cfg(feature = "public-data")]
 #[test]
-#[ignore = "reads other people's test sets from the folder PAIXING_SHARED"]
+#[ignore = "reads PAIXING_SHARED"]
 fn the_public_sets_match() {
-    let public = PathBuf::from(env::var_os("PAIXING_SHARED").unwrap()).join("public");
+    use std::{env, fs, path::PathBuf};
+
+    let public =
+        PathBuf::from(env::var_os("PAIXING_SHARED").expect("set PAIXING_SHARED")).join("public");
     for name in ["p_hon_10000.txt", "p_koku_10000.txt", "p_normal_10000.txt"] {
         let text = fs::read_to_string(public.join("ara").join(name)).unwrap();
         assert_eq!(text.lines().count(), 10_000);

@@ -1,8 +1,6 @@
 //! The advice's values for one player who only draws: beside play on shuffled walls, which the
 //! scorer pays, and beside mahjong-cpp's.
 
-use std::{env, fs};
-
 use paixing::{
     control::Control,
     mahjong::{Face, Tile, analysis::Holding},
@@ -15,7 +13,6 @@ use paixing::{
 };
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64;
-use serde_json::Value;
 
 fn scene(hand: &str, indicators: &str, draws: u8) -> Scene {
     Scene {
@@ -182,131 +179,142 @@ fn values_hold_on_shuffled_walls() {
     }
 }
 
-/// Each hand of mahjong-cpp's, with its shanten and its values.
-fn peer() -> Vec<(Scene, Value)> {
-    let folder = env::var("PAIXING_SHARED").expect("set PAIXING_SHARED");
-    let text = fs::read_to_string(folder + "/public/riichi/peer-values.jsonl").unwrap();
-    Vec::from_iter(text.lines().map(|line| {
-        let case: Value = serde_json::from_str(line).unwrap();
-        let text = |key: &str| case[key].as_str().unwrap();
-        let scene = Scene {
-            seat: text("seat").parse().unwrap(),
-            round: text("round").parse().unwrap(),
-            ..scene(
-                text("hand"),
-                text("indicators"),
-                18u8.saturating_sub(case["turn"].as_u64().unwrap() as u8),
-            )
-        };
-        (scene, case)
-    }))
-}
+#[cfg(feature = "public-data")]
+mod public {
+    use std::{env, fs};
 
-#[test]
-#[ignore = "reads PAIXING_SHARED, and takes a minute"]
-fn values_of_real_hands_hold_on_shuffled_walls() {
-    let (mut rng, cases) = (Pcg64::seed_from_u64(2), peer());
-    for (detours, farthest, walls, slack) in [(0, 2, 300, 1e-4), (1, 1, 40, 0.02)] {
-        let mut sums = Sums::default();
-        for (scene, _) in cases
-            .iter()
-            .filter(|(_, case)| case["shanten"].as_i64() <= Some(farthest))
-        {
-            let row = best(scene, Terms::ALONE, detours, |_| true).unwrap();
-            sums.add(scene, &row, detours, walls, &mut rng);
-        }
-        sums.check(&format!("{detours} detours"), slack);
+    use serde_json::Value;
+
+    use super::*;
+
+    /// Each hand of mahjong-cpp's, with its shanten and its values.
+    fn peer() -> Vec<(Scene, Value)> {
+        let folder = env::var("PAIXING_SHARED").expect("set PAIXING_SHARED");
+        let text = fs::read_to_string(folder + "/public/riichi/peer-values.jsonl").unwrap();
+        Vec::from_iter(text.lines().map(|line| {
+            let case: Value = serde_json::from_str(line).unwrap();
+            let text = |key: &str| case[key].as_str().unwrap();
+            let scene = Scene {
+                seat: text("seat").parse().unwrap(),
+                round: text("round").parse().unwrap(),
+                ..scene(
+                    text("hand"),
+                    text("indicators"),
+                    18u8.saturating_sub(case["turn"].as_u64().unwrap() as u8),
+                )
+            };
+            (scene, case)
+        }))
     }
-}
 
-/// mahjong-cpp's riichi is forced and free, a step back uses up its one detour, its discard goes back
-/// into the wall, and it divides by a wall that is smaller by the turn. Once those are matched, its
-/// values are near ours. Where one is far above, one more detour of ours makes that up: it counts the
-/// tiles that a hand has gained since the start, so it may exchange one of those again for nothing.
-#[test]
-#[ignore = "reads PAIXING_SHARED"]
-fn differences_from_mahjong_cpp_are_explained() {
-    let (mut terms, mut ratios, mut same_first) = (Terms::ALONE, Vec::new(), [0, 0]);
-    terms.free_riichi = true;
-    let mut unexplained = 0;
-    for (scene, case) in peer()
-        .into_iter()
-        .filter(|(_, case)| case["shanten"].as_i64() <= Some(2))
-    {
-        let shanten = case["shanten"].as_i64().unwrap() as i8;
-        let turn = case["turn"].as_u64().unwrap() as u8;
-        let values = case["values"].as_object().unwrap();
-        let theirs = |face: Face| values[face.name()][0].as_f64().unwrap();
-        let most = scene.hand.faces().map(theirs).fold(0.0, f64::max);
-        let real = Sight::new(Scene {
-            turn: Some(turn),
-            wall: None,
-            ..scene.clone()
-        })
-        .unwrap();
-        let first = advise(&real, Terms::default(), Control::new())
-            .unwrap()
-            .discards[0]
-            .tile;
-        same_first = [
-            same_first[0] + usize::from(theirs(first) >= 0.999 * most),
-            same_first[1] + 1,
-        ];
-
-        // Honours that the hand has none of stand in for the tiles that it takes off the wall.
-        let idle = Vec::from_iter(
-            (real.unseen().iter())
-                .filter(|&tile| tile.index() >= 27 && scene.hand.concealed()[tile] == 0),
-        );
-        for face in values.keys().map(|name| name.parse().unwrap()) {
-            let hand = scene.hand.without(face).unwrap();
-            let wall = scene.wall.map(|wall| wall.saturating_sub(3));
-            let kept = Holding::new(hand.concealed(), scene.rules.players).unwrap();
-            terms.detours = Some((kept.shanten() == shanten).into());
-            // The discard goes back into the wall, so one more honour leaves it.
-            let seen = idle
+    #[test]
+    #[ignore = "reads PAIXING_SHARED, and takes a minute"]
+    fn values_of_real_hands_hold_on_shuffled_walls() {
+        let (mut rng, cases) = (Pcg64::seed_from_u64(2), peer());
+        for (detours, farthest, walls, slack) in [(0, 2, 300, 1e-4), (1, 1, 40, 0.02)] {
+            let mut sums = Sums::default();
+            for (scene, _) in cases
                 .iter()
-                .take(usize::from(turn) + 1)
-                .map(|&tile| tile.into())
-                .collect();
-            let sight = Sight::new(Scene {
-                hand,
-                wall,
-                seen,
+                .filter(|(_, case)| case["shanten"].as_i64() <= Some(farthest))
+            {
+                let row = best(scene, Terms::ALONE, detours, |_| true).unwrap();
+                sums.add(scene, &row, detours, walls, &mut rng);
+            }
+            sums.check(&format!("{detours} detours"), slack);
+        }
+    }
+
+    /// mahjong-cpp's riichi is forced and free, a step back uses up its one detour, its discard goes back
+    /// into the wall, and it divides by a wall that is smaller by the turn. Once those are matched, its
+    /// values are near ours. Where one is far above, one more detour of ours makes that up: it counts the
+    /// tiles that a hand has gained since the start, so it may exchange one of those again for nothing.
+    #[test]
+    #[ignore = "reads PAIXING_SHARED"]
+    fn differences_from_mahjong_cpp_are_explained() {
+        let (mut terms, mut ratios, mut same_first) = (Terms::ALONE, Vec::new(), [0, 0]);
+        terms.free_riichi = true;
+        let mut unexplained = 0;
+        for (scene, case) in peer()
+            .into_iter()
+            .filter(|(_, case)| case["shanten"].as_i64() <= Some(2))
+        {
+            let shanten = case["shanten"].as_i64().unwrap() as i8;
+            let turn = case["turn"].as_u64().unwrap() as u8;
+            let values = case["values"].as_object().unwrap();
+            let theirs = |face: Face| values[face.name()][0].as_f64().unwrap();
+            let most = scene.hand.faces().map(theirs).fold(0.0, f64::max);
+            let real = Sight::new(Scene {
+                turn: Some(turn),
+                wall: None,
                 ..scene.clone()
             })
             .unwrap();
-            let outlook = advise(&sight, terms, Control::new())
+            let first = advise(&real, Terms::default(), Control::new())
                 .unwrap()
-                .outlook
+                .discards[0]
+                .tile;
+            same_first = [
+                same_first[0] + usize::from(theirs(first) >= 0.999 * most),
+                same_first[1] + 1,
+            ];
+
+            // Honours that the hand has none of stand in for the tiles that it takes off the wall.
+            let idle = Vec::from_iter(
+                (real.unseen().iter())
+                    .filter(|&tile| tile.index() >= 27 && scene.hand.concealed()[tile] == 0),
+            );
+            for face in values.keys().map(|name| name.parse().unwrap()) {
+                let hand = scene.hand.without(face).unwrap();
+                let wall = scene.wall.map(|wall| wall.saturating_sub(3));
+                let kept = Holding::new(hand.concealed(), scene.rules.players).unwrap();
+                terms.detours = Some((kept.shanten() == shanten).into());
+                // The discard goes back into the wall, so one more honour leaves it.
+                let seen = idle
+                    .iter()
+                    .take(usize::from(turn) + 1)
+                    .map(|&tile| tile.into())
+                    .collect();
+                let sight = Sight::new(Scene {
+                    hand,
+                    wall,
+                    seen,
+                    ..scene.clone()
+                })
                 .unwrap();
-            let (ours, theirs) = (f64::from(outlook.value), theirs(face));
-            // A row that is worth next to nothing has no ratio to speak of.
-            if theirs > 0.2 * most {
-                ratios.push(ours / theirs);
-                if (ours / theirs - 1.0).abs() > 0.15 {
-                    terms.detours = terms.detours.map(|detours| detours + 1);
-                    let freer = advise(&sight, terms, Control::new())
-                        .unwrap()
-                        .outlook
-                        .unwrap();
-                    let freer = f64::from(freer.value);
-                    println!("{hand} turn {turn}: {theirs:.0}, against {ours:.0} and {freer:.0}");
-                    unexplained += usize::from(ours > theirs || theirs > 1.15 * freer);
+                let outlook = advise(&sight, terms, Control::new())
+                    .unwrap()
+                    .outlook
+                    .unwrap();
+                let (ours, theirs) = (f64::from(outlook.value), theirs(face));
+                // A row that is worth next to nothing has no ratio to speak of.
+                if theirs > 0.2 * most {
+                    ratios.push(ours / theirs);
+                    if (ours / theirs - 1.0).abs() > 0.15 {
+                        terms.detours = terms.detours.map(|detours| detours + 1);
+                        let freer = advise(&sight, terms, Control::new())
+                            .unwrap()
+                            .outlook
+                            .unwrap();
+                        let freer = f64::from(freer.value);
+                        println!(
+                            "{hand} turn {turn}: {theirs:.0}, against {ours:.0} and {freer:.0}"
+                        );
+                        unexplained += usize::from(ours > theirs || theirs > 1.15 * freer);
+                    }
                 }
             }
         }
+        ratios.sort_by(f64::total_cmp);
+        let at = |share: f64| ratios[(share * (ratios.len() - 1) as f64) as usize];
+        println!(
+            "{} rows; ours / theirs at 1, 5, 50, 95 and 99%: {:.3?}",
+            ratios.len(),
+            [0.01, 0.05, 0.5, 0.95, 0.99].map(at)
+        );
+        println!("The real advice has its first discard in {same_first:?} hands");
+        // It may also pass up a step or break a ready hand later on, which our forced riichi cannot.
+        println!("{unexplained} rows are still far apart");
+        assert!(unexplained < ratios.len() / 100);
+        assert!((at(0.5) - 1.0).abs() < 0.05);
     }
-    ratios.sort_by(f64::total_cmp);
-    let at = |share: f64| ratios[(share * (ratios.len() - 1) as f64) as usize];
-    println!(
-        "{} rows; ours / theirs at 1, 5, 50, 95 and 99%: {:.3?}",
-        ratios.len(),
-        [0.01, 0.05, 0.5, 0.95, 0.99].map(at)
-    );
-    println!("The real advice has its first discard in {same_first:?} hands");
-    // It may also pass up a step or break a ready hand later on, which our forced riichi cannot.
-    println!("{unexplained} rows are still far apart");
-    assert!(unexplained < ratios.len() / 100);
-    assert!((at(0.5) - 1.0).abs() < 0.05);
 }

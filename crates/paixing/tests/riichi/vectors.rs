@@ -1,6 +1,6 @@
 //! Wins whose values come from other scorers and from Tenhou's server.
 
-use std::{env, fs};
+use std::fs;
 
 use paixing::riichi::Breakdown;
 
@@ -42,8 +42,10 @@ fn faults_of_other_scorers_are_avoided() {
     ));
 }
 
+#[cfg(feature = "public-data")]
 #[test]
-#[ignore = "reads other people's test sets from the folder PAIXING_SHARED"]
-fn real_wins_match_the_server() {
-    check_table(&(env::var("PAIXING_SHARED").unwrap() + "/public/riichi/wins.tsv"));
+#[ignore = "reads PAIXING_SHARED"]
+fn public_wins_match_the_server() {
+    let folder = std::env::var("PAIXING_SHARED").expect("set PAIXING_SHARED");
+    check_table(&(folder + "/public/riichi/wins.tsv"));
 }
