@@ -1,5 +1,7 @@
 """Contest files, beside the samples and the command."""
 
+import sys
+
 import pytest
 
 from common import ROOT, assert_typed, command
@@ -90,8 +92,10 @@ def test_large_hands_come_ten_to_a_file():
     assert not contest.stress("ddz", strict, seed=1).found
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems may refuse a larger stack")
 def test_stress_lends_a_judges_stack():
-    resource = pytest.importorskip("resource")
+    import resource
+
     before, during = resource.getrlimit(resource.RLIMIT_STACK), []
 
     def program(file):
