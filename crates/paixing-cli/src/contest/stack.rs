@@ -5,6 +5,7 @@ use nix::sys::resource::{Resource::RLIMIT_STACK, getrlimit, rlim_t, setrlimit};
 
 /// As much memory as judges give either problem. No limit at all would be worse: endless recursion
 /// would use up the machine, and glibc would give new threads only 2 MiB.
+#[cfg(unix)]
 const JUDGES_BYTES: u64 = 1 << 30;
 
 /// Raises this process's stack limit, which the programs that it starts inherit, until it is
