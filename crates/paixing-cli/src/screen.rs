@@ -29,6 +29,11 @@ pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
+/// A heading or an aside.
+pub fn faint(text: impl Display) -> String {
+    paint(FAINT, text)
+}
+
 /// The ending of an English noun for so many things.
 pub fn plural(count: u64) -> &'static str {
     if count == 1 { "" } else { "s" }
@@ -94,7 +99,7 @@ impl Screen {
         heading: [&str; N],
         rows: impl IntoIterator<Item = [String; N]>,
     ) {
-        let heading = heading.map(|name| paint(FAINT, name));
+        let heading = heading.map(faint);
         self.table(align, [heading].into_iter().chain(rows));
     }
 

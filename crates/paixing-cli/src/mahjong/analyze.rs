@@ -4,7 +4,7 @@ use std::iter;
 
 use paixing::{
     mahjong::{
-        Tiles,
+        Hand, Tile, Tiles,
         analysis::{Analysis, Basis, Discard, Outlook, Turn},
     },
     text::push_number,
@@ -14,7 +14,7 @@ use paixing_api::mahjong::{Analyze, CheckedAnalyze};
 
 use crate::{
     render::Render,
-    screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, paint, plural},
+    screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, faint, paint, plural},
 };
 
 impl Render for Analyze {
@@ -40,8 +40,9 @@ A win is any complete hand that you draw yourself: no calls, opponents, yaku or 
         match &analysis.turn {
             Turn::Draw(outlook) => before_draw(outlook, screen),
             Turn::Discard { discards } => {
-                before_discard(discards, analysis.odds.is_some(), screen);
-                widening_by_discard(discards, screen);
+                let hand = analysis.held();
+                before_discard(&hand, discards, analysis.odds.is_some(), screen);
+                widening_by_discard(&hand, discards, screen);
             }
         }
         if let Some(basis) = analysis.odds {
@@ -73,7 +74,7 @@ fn headline(analysis: &Analysis, screen: &mut Screen) {
         ),
         _ => String::new(),
     };
-    let hand = analysis.hand;
+    let hand = analysis.held();
     screen.line(tr!(
         lang,
         "{hand}: {verdict}{by_form}",
@@ -122,7 +123,18 @@ fn before_draw(outlook: &Outlook, screen: &mut Screen) {
     }
 }
 
-fn before_discard(discards: &[Discard], with_odds: bool, screen: &mut Screen) {
+/// A five is named as a red one only if the hand has no plain one to throw instead.
+fn thrown(hand: &Hand, tile: Tile) -> String {
+    let copies = hand.faces().filter(|face| face.tile() == tile);
+    paint(
+        STRONG,
+        copies
+            .min_by_key(|face| face.is_red())
+            .expect("a discard is held"),
+    )
+}
+
+fn before_discard(hand: &Hand, discards: &[Discard], with_odds: bool, screen: &mut Screen) {
     let lang = screen.lang;
     let mut heading = lang.pick(
         ["discard", "shanten", "win", "ready", "tiles", "accepts"],
@@ -144,7 +156,7 @@ fn before_discard(discards: &[Discard], with_odds: bool, screen: &mut Screen) {
             None => Default::default(),
         };
         [
-            paint(STRONG, discard.tile) + &mark,
+            thrown(hand, discard.tile) + &mark,
             discard.shanten.to_string(),
             win,
             ready,
@@ -169,7 +181,7 @@ fn before_discard(discards: &[Discard], with_odds: bool, screen: &mut Screen) {
 }
 
 /// A line for each discard that has widening draws.
-fn widening_by_discard(discards: &[Discard], screen: &mut Screen) {
+fn widening_by_discard(hand: &Hand, discards: &[Discard], screen: &mut Screen) {
     let row = |discard: &Discard| {
         let widening = discard
             .outlook
@@ -188,7 +200,7 @@ fn widening_by_discard(discards: &[Discard], screen: &mut Screen) {
                 )
             });
         Some([
-            paint(STRONG, discard.tile),
+            thrown(hand, discard.tile),
             copies.to_string(),
             Vec::from_iter(by_width).join(" "),
         ])
@@ -209,7 +221,7 @@ fn assumptions(basis: Basis, analysis: &Analysis, screen: &mut Screen) {
     let (lang, unseen) = (screen.lang, analysis.unseen);
     let Basis { draws, detours, .. } = basis;
     let s = plural(draws.into());
-    screen.line(faint(&if basis.exact {
+    screen.line(faint(if basis.exact {
         tr!(
             lang,
             "Exact chances within {draws} draw{s} from {unseen} unseen tiles, with no detours.",
@@ -256,8 +268,4 @@ fn percent(chance: f64) -> String {
         text if text == "100.00%" && chance < 1.0 => ">99.99%".into(),
         text => text,
     }
-}
-
-fn faint(text: &str) -> String {
-    paint(FAINT, text)
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     control::Control,
-    mahjong::{Dora, Position, Tile, Tiles},
+    mahjong::{Dora, Hand, Position, Tile, Tiles},
 };
 
 /// The analysis of a position.
@@ -178,6 +178,11 @@ fn analyze_under(
 }
 
 impl Analysis {
+    /// The tiles in hand, with their red fives.
+    pub fn held(&self) -> Hand {
+        Hand::with_reds(self.hand, self.position.reds())
+    }
+
     /// Adds the draws that widen the acceptance, of the hand or after each discard. That ranks the
     /// discards after every draw, so it takes far longer than the analysis without odds.
     #[must_use]
