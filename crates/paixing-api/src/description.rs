@@ -204,8 +204,13 @@ impl Kind {
     }
 }
 
-/// The schema of an option that takes one of these values, each with its help.
-pub(crate) fn choice<T: Into<Value>, const N: usize>(choices: [(T, &str); N]) -> schemars::Schema {
-    let one = |(value, help): (T, &str)| serde_json::json!({ "const": value.into(), "description": help });
-    schemars::json_schema!({ "oneOf": Vec::from(choices.map(one)) })
+/// Defines a function for `schema_with`, for an option that takes one of some values, each with its
+/// help.
+macro_rules! choices {
+    ($vis:vis fn $name:ident { $($value:expr => $help:literal,)+ }) => {
+        $vis fn $name(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+            schemars::json_schema!({ "oneOf": [$({ "const": $value, "description": $help }),+] })
+        }
+    };
 }
+pub(crate) use choices;

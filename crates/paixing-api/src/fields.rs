@@ -4,12 +4,15 @@ use std::{borrow::Cow, fmt};
 
 use serde::{
     Deserialize, Deserializer, Serialize,
-    de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor, value::MapDeserializer},
+    de::{
+        DeserializeOwned, MapAccess, Visitor,
+        value::{BorrowedStrDeserializer, MapDeserializer},
+    },
 };
-use serde_json::Value;
+use serde_json::{Value, value::RawValue};
 
 use crate::{
-    Description, Error, MOST_REQUEST_BYTES, Question, RequestError, Watch, notation::list,
+    Description, Error, MOST_REQUEST_BYTES, Question, RequestError, Watch, notation::Parts,
 };
 
 /// A request or a line as text.
@@ -37,22 +40,45 @@ impl<'a> Fields<'a> {
     ///
     /// If the text is anything else.
     pub fn from_json(json: &'a str) -> Result<Fields<'a>, Error> {
-        serde_json::from_str(json).map_err(|cause| Error::new(RequestError::BadJson(cause)))
+        Ok(Fields::from_json_apart(json, None)?.0)
     }
 
-    /// The fields that a struct of options has.
+    /// The same, with the value of one key set apart as it was written. A `null` takes its place.
+    pub(crate) fn from_json_apart(
+        json: &'a str,
+        key: Option<&'static str>,
+    ) -> Result<(Fields<'a>, &'a RawValue), Error> {
+        let mut reader = serde_json::Deserializer::from_str(json);
+        let read = reader.deserialize_map(Object { apart: key });
+        read.and_then(|read| reader.end().map(|()| read))
+            .map_err(|cause| Error::new(RequestError::BadJson(cause)))
+    }
+
+    /// The fields in which a struct of options differs from its default.
     ///
     /// # Panics
     ///
     /// If it does not serialise as an object.
-    pub fn of(options: &impl Serialize) -> Fields<'static> {
-        let Ok(Value::Object(entries)) = serde_json::to_value(options) else {
-            panic!("options are a struct of plain data");
+    pub fn of<T: Serialize + Default>(options: &T) -> Fields<'static> {
+        let entries = |options: &T| match serde_json::to_value(options) {
+            Ok(Value::Object(entries)) => entries,
+            _ => panic!("options are a struct of plain data"),
         };
-        entries
-            .into_iter()
-            .filter(|(_, value)| !value.is_null())
-            .collect()
+        let (given, usual) = (entries(options).into_iter(), entries(&T::default()));
+        given.filter(|(key, value)| usual[key] != *value).collect()
+    }
+
+    /// Each key with its value.
+    pub(crate) fn into_entries(self) -> impl Iterator<Item = (String, Value)> {
+        self.0.into_iter().map(|(key, value)| (key.into(), value))
+    }
+
+    /// The text under `key`, if that is all that there is.
+    pub fn only(&self, key: &str) -> Option<&str> {
+        match &self.0[..] {
+            [(only, Value::String(text))] if only == key => Some(text),
+            _ => None,
+        }
     }
 
     fn get(&self, key: &str) -> Option<&Value> {
@@ -69,14 +95,6 @@ impl<'a> Fields<'a> {
     ///
     /// If the value is not a `T`, or the key is there twice.
     pub fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, Error> {
-        self.take_with(key, T::deserialize)
-    }
-
-    fn take_with<T>(
-        &mut self,
-        key: &str,
-        read: fn(Value) -> serde_json::Result<T>,
-    ) -> Result<Option<T>, Error> {
         let mut values = self
             .0
             .extract_if(.., |(other, _)| other == key)
@@ -86,7 +104,7 @@ impl<'a> Fields<'a> {
             return Err(Error::at(key)(RequestError::RepeatedKey(key.to_owned())));
         }
         let bad_value = |cause| Error::at(key)(RequestError::BadValue(key.to_owned(), cause));
-        value.map(read).transpose().map_err(bad_value)
+        value.map(T::deserialize).transpose().map_err(bad_value)
     }
 
     /// These fields, and those of `defaults` that they leave out.
@@ -131,7 +149,7 @@ impl<'a> Fields<'a> {
     /// If the argument is missing, or a value is of the wrong type.
     pub fn into_question_loosely<Q: Question>(mut self) -> Result<(Q, String), Error> {
         let key = Q::ARGUMENT.key;
-        let (argument, options) = (self.take_with(key, list)?, self.to_options()?);
+        let (argument, options) = (self.take::<Parts>(key)?, self.to_options()?);
         match argument {
             Some(parts) => Ok((options, parts.join(Q::ARGUMENT.notation.joiner()))),
             None if Q::ARGUMENT.is_required => Err(Error::at(key)(RequestError::MissingKey(key))),
@@ -157,9 +175,9 @@ impl<'a> Fields<'a> {
     pub fn to_options<T: DeserializeOwned>(&self) -> Result<T, Error> {
         let read = |entries: &[(Cow<str>, Value)]| {
             let given = entries.iter().filter(|(_, value)| !value.is_null());
-            T::deserialize(MapDeserializer::new(
-                given.map(|(key, value)| (&**key, value)),
-            ))
+            // A struct with flattened parts would copy every key that it may not borrow.
+            let given = given.map(|(key, value)| (BorrowedStrDeserializer::new(key), value));
+            T::deserialize(MapDeserializer::new(given))
         };
         read(&self.0).map_err(|cause| {
             // Serde does not say which value it refused, so try them singly.
@@ -181,32 +199,33 @@ impl<'a, K: Into<Cow<'a, str>>> FromIterator<(K, Value)> for Fields<'a> {
     }
 }
 
-impl<'de> Deserialize<'de> for Fields<'de> {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        from.deserialize_map(Fields::default())
-    }
+/// Reads a JSON object.
+struct Object {
+    /// The key whose value is not parsed.
+    apart: Option<&'static str>,
 }
 
-impl<'de> Visitor<'de> for Fields<'de> {
-    type Value = Self;
+impl<'de> Visitor<'de> for Object {
+    type Value = (Fields<'de>, &'de RawValue);
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("an object")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
         #[derive(Deserialize)]
         struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
 
+        let (mut entries, mut written) = (Vec::with_capacity(8), RawValue::NULL);
         while let Some(Key(key)) = map.next_key()? {
-            // An id is the caller's own, and may be a number that no `Value` holds.
-            let value = if key == "id" {
-                map.next_value::<IgnoredAny>().map(|_| Value::Null)?
+            let value = if self.apart == Some(&key) {
+                written = map.next_value()?;
+                Value::Null
             } else {
                 map.next_value()?
             };
-            self.0.push((key, value));
+            entries.push((key, value));
         }
-        Ok(self)
+        Ok((Fields(entries), written))
     }
 }

@@ -35,6 +35,12 @@ impl Default for Limits {
 }
 
 impl Limits {
+    /// For a search whose answer must not depend on the speed of the machine.
+    pub(crate) const NONE: Limits = Limits {
+        time_limit: f64::INFINITY,
+        budget: None,
+    };
+
     /// Refuses a time limit that is negative or no finite number.
     pub(crate) fn check(self) -> Result<Limits, Error> {
         if (0.0..f64::INFINITY).contains(&self.time_limit) {

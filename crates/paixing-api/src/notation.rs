@@ -48,7 +48,7 @@ impl Notation {
 macro_rules! texts {
     ($($(#[$doc:meta])* $name:ident($inner:ty), $notation:ident, $read:literal;)+) => {$(
         $(#[$doc])*
-        #[derive(Clone, Debug, Default, Deref, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, Deref, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(transparent)]
         pub struct $name(#[serde(deserialize_with = $read)] pub $inner);
 
@@ -66,19 +66,31 @@ macro_rules! texts {
 
 texts! {
     /// Dou Dizhu cards, such as `33344BR`.
+    #[derive(Default)]
     CardsText(String), Cards, "joined";
     /// A play such as `333+4`, or a pass. The empty text is a pass too.
+    #[derive(Default)]
     TurnText(String), Turn, "joined";
     /// Plays and passes, in order.
+    #[derive(Default)]
     TurnsText(Vec<String>), Turns, "list";
     /// Mahjong tiles, such as `123m55z`.
+    #[derive(Default)]
     TilesText(String), Tiles, "joined";
     /// Discards in order, such as `19m 3z' riichi:5p`.
+    #[derive(Default)]
     RiverText(String), River, "joined";
     /// Mahjong melds, such as `chi:123m pon:555z`.
+    #[derive(Default)]
     MeldsText(String), Melds, "joined";
     /// A wind, such as `E` or `东`.
     WindText(String), Wind, "joined";
+}
+
+impl Default for WindText {
+    fn default() -> WindText {
+        WindText("E".into())
+    }
 }
 
 impl TurnsText {
@@ -91,28 +103,56 @@ impl TurnsText {
 }
 
 fn joined<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
-    Ok(list(from)?.join(" "))
+    Ok(Parts::deserialize(from)?.join(" "))
 }
 
 /// Deserialises an array of strings, or one string as an array of one.
 pub(crate) fn list<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
-    struct List;
+    Ok(match Parts::deserialize(from)? {
+        Parts::One(text) => vec![text],
+        Parts::Several(texts) => texts,
+    })
+}
 
-    impl<'de> Visitor<'de> for List {
-        type Value = Vec<String>;
+/// A string, or an array of strings.
+pub(crate) enum Parts {
+    One(String),
+    Several(Vec<String>),
+}
 
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("a string or an array of strings")
-        }
-
-        fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
-            Ok(vec![text.to_owned()])
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Self::Value, A::Error> {
-            Vec::deserialize(SeqAccessDeserializer::new(items))
+impl Parts {
+    pub fn join(self, joiner: &str) -> String {
+        match self {
+            Parts::One(text) => text,
+            Parts::Several(texts) => texts.join(joiner),
         }
     }
+}
 
-    from.deserialize_any(List)
+impl<'de> Deserialize<'de> for Parts {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Parts, D::Error> {
+        from.deserialize_any(PartsVisitor)
+    }
+}
+
+struct PartsVisitor;
+
+impl<'de> Visitor<'de> for PartsVisitor {
+    type Value = Parts;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a string or an array of strings")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Parts, E> {
+        self.visit_string(text.into())
+    }
+
+    fn visit_string<E: de::Error>(self, text: String) -> Result<Parts, E> {
+        Ok(Parts::One(text))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Parts, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(items)).map(Parts::Several)
+    }
 }

@@ -45,12 +45,15 @@ pub(crate) use record;
 
 /// A learned or fitted figure, without the digits that mean nothing.
 pub(crate) fn rounded(figure: f32) -> f64 {
-    // Adding zero turns -0 into 0.
-    (f64::from(figure) * 1e4).round() / 1e4 + 0.0
+    in_parts(figure, 1e4)
 }
 
 /// Points to a tenth.
 pub(crate) fn points(points: f32) -> f64 {
-    // Adding zero turns a negative zero into a plain one.
-    (f64::from(points) * 10.0).round() / 10.0 + 0.0
+    in_parts(points, 10.0)
+}
+
+fn in_parts(figure: f32, parts: f64) -> f64 {
+    // Adding zero turns -0 into 0.
+    (f64::from(figure) * parts).round() / parts + 0.0
 }

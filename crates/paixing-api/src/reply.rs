@@ -36,7 +36,7 @@ impl<'a> ErrorObject<'a> {
 /// Appends the reply to a request, without a newline. It never panics.
 ///
 /// A request is a JSON object with `ask`, the question's name, and its argument and options. It may
-/// have an `id`, which comes back as it was written, and a `lang` in place of `lang`.
+/// have an `id`, which comes back as it was written, and a `lang`, which overrides the one given here.
 ///
 /// ```
 /// use paixing::Lang;
@@ -47,43 +47,47 @@ impl<'a> ErrorObject<'a> {
 /// assert_eq!(out, br#"{"id":7,"answer":{"count":0,"plays":[]}}"#);
 /// ```
 pub fn reply(request: &[u8], mut lang: Lang, watch: &mut Watch, out: &mut Vec<u8>) {
-    /// A parsed id could come back changed, since JSON's numbers have no limit.
-    #[derive(Deserialize)]
-    struct Envelope<'a> {
-        #[serde(borrow)]
-        id: Option<&'a RawValue>,
-    }
-
     let request = decode(request).map(|request| request.trim_start_matches('\u{FEFF}'));
-    let object = request
-        .as_ref()
-        .ok()
-        .filter(|request| request.trim_start().starts_with('{'));
-    let envelope = object.and_then(|request| serde_json::from_str::<Envelope>(request).ok());
-    let id = envelope
-        .and_then(|envelope| envelope.id)
-        .unwrap_or(RawValue::NULL);
-    out.extend_from_slice(br#"{"id":"#);
-    out.extend_from_slice(id.get().as_bytes());
-
-    let start = out.len();
-    out.extend_from_slice(br#","answer":"#);
+    let (start, text) = (out.len(), *request.as_ref().unwrap_or(&""));
     let answer = AssertUnwindSafe(|| {
-        let mut fields = Fields::from_json(request?)?;
-        fields.take::<serde_json::Value>("id")?;
+        // A parsed id could come back changed, since JSON's numbers have no limit.
+        let (mut fields, id) = Fields::from_json_apart(request?, Some("id"))?;
+        fields.take::<()>("id")?;
         lang = fields.take("lang")?.unwrap_or(lang);
         let missing = || Error::at("ask")(RequestError::MissingKey("ask"));
         let name: String = fields.take("ask")?.ok_or_else(missing)?;
+        begin(id, "answer", out);
         find(&for_each_question!(answerer), &name)?(fields, watch, out)
     });
     let outcome =
         panic::catch_unwind(answer).unwrap_or_else(|_| Err(Error::new(RequestError::Internal)));
     if let Err(error) = outcome {
         out.truncate(start);
-        out.extend_from_slice(br#","error":"#);
+        begin(id_of(text).unwrap_or(RawValue::NULL), "error", out);
         write_json(out, &ErrorObject::new(&error, lang));
     }
     out.push(b'}');
+}
+
+/// Writes a reply up to the value of its `key`.
+#[inline]
+fn begin(id: &RawValue, key: &str, out: &mut Vec<u8>) {
+    for part in [r#"{"id":"#, id.get(), ",\"", key, "\":"] {
+        out.extend_from_slice(part.as_bytes());
+    }
+}
+
+/// The id of a request whose other values may be beyond reading.
+fn id_of(request: &str) -> Option<&RawValue> {
+    #[derive(Deserialize)]
+    struct Envelope<'a> {
+        #[serde(borrow)]
+        id: &'a RawValue,
+    }
+
+    // Serde would read an array as the struct too.
+    let envelope: Envelope = serde_json::from_str(request).ok()?;
+    request.trim_start().starts_with('{').then_some(envelope.id)
 }
 
 fn answerer<Q: Question>() -> fn(Fields, &mut Watch, &mut Vec<u8>) -> Result<(), Error> {

@@ -44,6 +44,10 @@ pub fn quote(text: &str) -> String {
 
 /// Appends a number in decimal.
 #[inline]
-pub fn push_number(out: &mut Vec<u8>, number: impl itoa::Integer) {
-    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+pub fn push_number(out: &mut Vec<u8>, number: impl itoa::Integer + TryInto<u8>) {
+    match number.try_into() {
+        // Most answers are one digit, and copying a text of unknown length is a call.
+        Ok(digit @ 0..10) => out.push(b'0' + digit),
+        _ => out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),
+    }
 }

@@ -8,7 +8,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{RuleOptions, network, play::HAND};
-use crate::{Argument, Error, Question, Watch, record::rounded};
+use crate::{
+    Argument, Error, Question, Watch,
+    record::{record, rounded},
+};
 
 /// Asks what to bid on 17 cards.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -46,11 +49,8 @@ impl Question for Bid {
         let hand: SuitedCards = hand.parse().map_err(Error::at("hand"))?;
         let bid = Player::new(&*network()?).bid(hand.cards(), bids, rules);
         bid.map_err(|cause| {
-            Error::at(if cause == BidError::Over {
-                "bids"
-            } else {
-                "hand"
-            })(cause)
+            let is_over = cause == BidError::Over;
+            Error::at(if is_over { "bids" } else { "hand" })(cause)
         })
     }
 
@@ -59,25 +59,15 @@ impl Question for Bid {
     }
 }
 
-/// A bid, and what the hand is worth to the landlord. The figures are learned estimates.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(rename = "Bid")]
-pub struct BidRecord {
-    /// From 0, which is no bid, to 3.
-    bid: u8,
-    /// The chance of winning as the landlord, whatever the others have bid.
-    win: f64,
-    /// The points to expect as the landlord, for each point of the bid.
-    points: f64,
-}
-
-impl From<player::Bid> for BidRecord {
-    fn from(
-        player::Bid {
-            bid, win, points, ..
-        }: player::Bid,
-    ) -> BidRecord {
-        let (win, points) = (rounded(win), rounded(points));
-        BidRecord { bid, win, points }
+record! {
+    /// A bid, and what the hand is worth to the landlord. The figures are learned estimates.
+    #[serde(rename = "Bid")]
+    pub struct BidRecord from(bid: player::Bid) {
+        /// From 0, which is no bid, to 3.
+        bid: u8 = bid.bid,
+        /// The chance of winning as the landlord, whatever the others have bid.
+        win: f64 = rounded(bid.win),
+        /// The points to expect as the landlord, for each point of the bid.
+        points: f64 = rounded(bid.points),
     }
 }

@@ -19,9 +19,7 @@ pub use bid::{Bid, BidRecord};
 pub use classify::{ClassificationRecord, Classify};
 pub use endgame::{Endgame, EndgameAnswer, EndgameError, EndgameRecord, Setup, split_hands};
 pub use game::{Game, GameAnswer, GameOptions, GameOptionsError, GameRecord};
-pub use network::{
-    NoWeights, PLAYER_QUESTIONS, goals, load_network, network, set_network, with_network,
-};
+pub use network::{NoWeights, PLAYER_QUESTIONS, load_network, network, set_network, with_network};
 pub use play::{PlayRecord, TurnRecord};
 pub use plays::{Plays, PlaysRecord};
 pub use review::{Review, ReviewAnswer, ReviewRecord, ReviewedTurn};

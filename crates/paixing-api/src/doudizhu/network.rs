@@ -12,9 +12,8 @@ use paixing::{
     },
     explain,
 };
-use schemars::{Schema, SchemaGenerator};
 
-use crate::{Error, description::choice};
+use crate::{Error, description::choices};
 
 /// The names of the questions that use the network.
 pub const PLAYER_QUESTIONS: [&str; 3] = ["doudizhu.advise", "doudizhu.bid", "doudizhu.review"];
@@ -74,12 +73,11 @@ pub fn network() -> Result<Arc<Network>, Error> {
     network.ok_or_else(|| Error::new(NoWeights))
 }
 
-/// The schema of an option that is a goal.
-pub fn goals(_: &mut SchemaGenerator) -> Schema {
-    choice([
-        ("win", "The best chance of winning"),
-        ("points", "The most points on average; bombs double them"),
-    ])
+choices! {
+    pub(super) fn goals {
+        "win" => "The best chance of winning",
+        "points" => "The most points on average; bombs double them",
+    }
 }
 
 /// A question needs the network, and none is built in or loaded.

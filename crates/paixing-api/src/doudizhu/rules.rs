@@ -4,7 +4,7 @@ use paixing::doudizhu::{Claim, Preset, Referee, Rule, Rules};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, TurnText, description::choice, notation::list};
+use crate::{Error, TurnText, description::choices, notation::list};
 
 /// A preset, and what is allowed or forbidden on top of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -23,20 +23,14 @@ pub struct RuleOptions {
     pub forbid: Vec<String>,
 }
 
-fn presets(_: &mut SchemaGenerator) -> Schema {
-    choice([
-        (
-            "contest",
-            "NOIP 2015, as the hardened judges rule: no wings on planes",
-        ),
-        ("standard", "The usual game, and RLCard's moves"),
-        ("rlcard", "Another name for standard"),
-        ("douzero", "The moves that DouZero generates"),
-        (
-            "openspiel",
-            "OpenSpiel's action table: no kickers on a four",
-        ),
-    ])
+choices! {
+    fn presets {
+        "contest" => "NOIP 2015, as the hardened judges rule: no wings on planes",
+        "standard" => "The usual game, and RLCard's moves",
+        "rlcard" => "Another name for standard",
+        "douzero" => "The moves that DouZero generates",
+        "openspiel" => "OpenSpiel's action table: no kickers on a four",
+    }
 }
 
 fn rule_names(_: &mut SchemaGenerator) -> Schema {
@@ -50,10 +44,13 @@ impl RuleOptions {
     ///
     /// If a name is unknown, or is both allowed and forbidden, or `single` is forbidden.
     pub fn check(&self, usual: Preset) -> Result<Rules, Error> {
+        let preset = Rules::new(self.rules.unwrap_or(usual));
+        if self.allow.is_empty() && self.forbid.is_empty() {
+            return Ok(preset);
+        }
         let parse =
             |names: &[String], key| Rule::parse_list(&names.join(",")).map_err(Error::at(key));
         let (allow, forbid) = (parse(&self.allow, "allow")?, parse(&self.forbid, "forbid")?);
-        let preset = Rules::new(self.rules.unwrap_or(usual));
         preset.amend(&allow, &forbid).map_err(Error::at("forbid"))
     }
 

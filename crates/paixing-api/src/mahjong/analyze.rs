@@ -1,7 +1,5 @@
 //! `mahjong.analyze`.
 
-use std::mem::take;
-
 use paixing::mahjong::{
     Position, TableState, Tile, Tiles,
     analysis::{
@@ -9,13 +7,13 @@ use paixing::mahjong::{
         analyze,
     },
 };
-use schemars::{JsonSchema, Schema, SchemaGenerator};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{TableOptions, table};
 use crate::{
     Argument, Error, Limits, Notation, Question, Watch,
-    description::choice,
+    description::choices,
     record::{each, record},
 };
 
@@ -50,19 +48,13 @@ pub struct Analyze {
     pub limits: Limits,
 }
 
-fn rates(_: &mut SchemaGenerator) -> Schema {
-    choice([
-        (
-            "auto",
-            "All where that is quick, and otherwise those that keep the shanten",
-        ),
-        ("keep", "Those that keep the shanten"),
-        (
-            "charge",
-            "All, but losing a step uses up one of the detours",
-        ),
-        ("all", "All"),
-    ])
+choices! {
+    fn rates {
+        "auto" => "All where that is quick, and otherwise those that keep the shanten",
+        "keep" => "Those that keep the shanten",
+        "charge" => "All, but losing a step uses up one of the detours",
+        "all" => "All",
+    }
 }
 
 /// The options of [`Analyze`], parsed and checked.
@@ -170,18 +162,18 @@ macro_rules! outlook_record {
                 $($before)*
                 /// With draws, the chance of winning; null for a discard that is left unrated.
                 #[serde(skip_serializing_if = "Option::is_none")]
-                win: Chance<f64> = figure(&mut $chances, |rated| rated.win),
+                win: Chance<f64> = figure($chances, |rated| rated.win),
                 /// The chance of having been ready by then, under the same play.
                 #[serde(skip_serializing_if = "Option::is_none")]
-                ready: Chance<f64> = figure(&mut $chances, |rated| rated.ready),
+                ready: Chance<f64> = figure($chances, |rated| rated.ready),
                 /// The chance of winning within 1, 2, … draws.
                 #[serde(skip_serializing_if = "Option::is_none")]
                 win_by_draw: Chance<Vec<f64>> =
-                    figure(&mut $chances, |rated| take(&mut rated.win_by_draw)),
+                    figure($chances, |rated| rated.win_by_draw.clone()),
                 /// The chance of having been ready within 1, 2, … draws.
                 #[serde(skip_serializing_if = "Option::is_none")]
                 ready_by_draw: Chance<Vec<f64>> =
-                    figure(&mut $chances, |rated| take(&mut rated.ready_by_draw)),
+                    figure($chances, |rated| rated.ready_by_draw.clone()),
                 /// With widening, the draws that widen the acceptance, widest first.
                 #[serde(skip_serializing_if = "Option::is_none")]
                 widening: Option<Vec<WideningRecord>> = $widening.map(each),
@@ -195,26 +187,27 @@ outlook_record! {
     /// The analysis of a hand. One of 3k+2 tiles has discards, and one of 3k+1 has a discard's figures.
     #[serde(rename = "Analysis")]
     AnalysisRecord from(analysis: Analysis) {
-        let odds = analysis.odds;
-        let discard = |discard| DiscardRecord::new(discard, odds.is_some());
-        let (discards, mut outlook) = match analysis.turn {
-            Turn::Discard { discards } => (Some(discards.into_iter().map(discard).collect()), None),
+        let (odds, has_odds) = (analysis.odds, analysis.odds.is_some());
+        let (discards, outlook) = match analysis.turn {
+            Turn::Discard { discards } => (Some(Discards { discards, has_odds }), None),
             Turn::Draw(outlook) => (None, Some(outlook)),
         };
-        let mut chances = odds.and(outlook.as_mut()).map(|own| own.chances.take());
+        let outlook = outlook.as_ref();
+        let chances = odds.and(outlook).map(|own| own.chances.as_ref());
 
         /// One less than the tiles missing from the nearest winning hand: -1 has won, 0 is ready.
         shanten: i8 = analysis.shanten,
         /// One for each kind held, best first.
         #[serde(skip_serializing_if = "Option::is_none")]
-        discards: Option<Vec<DiscardRecord>> = discards,
+        #[schemars(with = "Option<Vec<DiscardRecord>>")]
+        discards: Option<Discards> = discards,
         /// The kinds that lower the shanten, with their unseen copies.
         #[serde(skip_serializing_if = "Option::is_none")]
-        accepts: Option<AcceptsRecord> = outlook.as_ref().map(|own| AcceptsRecord(own.accepts)),
+        accepts: Option<AcceptsRecord> = outlook.map(|own| AcceptsRecord(own.accepts)),
         /// The sum of those copies.
         #[serde(skip_serializing_if = "Option::is_none")]
-        accepted: Option<u8> = outlook.as_ref().map(|own| own.accepted),
-    } outlook(chances, outlook.and_then(|own| own.widening)) {
+        accepted: Option<u8> = outlook.map(|own| own.accepted),
+    } outlook(chances, outlook.and_then(|own| own.widening.as_ref())) {
         /// The shanten for each form.
         forms: FormsRecord = analysis.forms.into(),
         /// The tiles in hand.
@@ -237,8 +230,8 @@ outlook_record! {
 outlook_record! {
     /// A discard, and the hand that it leaves.
     #[serde(rename = "Discard")]
-    DiscardRecord new(discard: Discard, has_odds: bool) {
-        let mut chances = has_odds.then_some(discard.outlook.chances);
+    DiscardRecord new(discard: &Discard, has_odds: bool) {
+        let chances = has_odds.then_some(discard.outlook.chances.as_ref());
 
         /// The tile thrown.
         #[schemars(with = "String")]
@@ -249,15 +242,29 @@ outlook_record! {
         accepts: AcceptsRecord = AcceptsRecord(discard.outlook.accepts),
         /// The sum of those copies.
         accepted: u8 = discard.outlook.accepted,
-    } outlook(chances, discard.outlook.widening) {
+    } outlook(chances, discard.outlook.widening.as_ref()) {
         /// Whether it has the same chances, shanten and tiles accepted as the discard before it.
         tied: bool = discard.tied,
     }
 }
 
 /// One figure of some `chances`.
-fn figure<T>(chances: &mut Chance<Chances>, take: impl FnOnce(&mut Chances) -> T) -> Chance<T> {
-    chances.as_mut().map(|rated| rated.as_mut().map(take))
+fn figure<T>(chances: Chance<&Chances>, pick: impl FnOnce(&Chances) -> T) -> Chance<T> {
+    chances.map(|rated| rated.map(pick))
+}
+
+/// A discard's record is large, so each is made only as it is written.
+#[derive(Clone, Debug)]
+struct Discards {
+    discards: Vec<Discard>,
+    has_odds: bool,
+}
+
+impl Serialize for Discards {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let record = |discard| DiscardRecord::new(discard, self.has_odds);
+        serializer.collect_seq(self.discards.iter().map(record))
+    }
 }
 
 #[derive(Clone, Debug, JsonSchema)]
@@ -266,7 +273,18 @@ struct AcceptsRecord(#[schemars(with = "std::collections::BTreeMap<String, u8>")
 
 impl Serialize for AcceptsRecord {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter())
+        serializer.collect_map(self.0.iter().map(|(tile, copies)| (Key(tile), copies)))
+    }
+}
+
+/// A tile as a key. An analysis has hundreds, and the name of a variant is quicker to write than a
+/// string, which may need escapes.
+struct Key(Tile);
+
+impl Serialize for Key {
+    #[inline(always)]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_unit_variant("Tile", self.0.index() as u32, self.0.name())
     }
 }
 
@@ -286,7 +304,7 @@ record! {
 record! {
     /// A draw that does not lower the shanten but, with the right discard, widens the acceptance.
     #[serde(rename = "Widening")]
-    struct WideningRecord from(widening: Widening) {
+    struct WideningRecord from(widening: &Widening) {
         /// The kind drawn.
         draw: &'static str = widening.draw.name(),
         /// Its unseen copies.

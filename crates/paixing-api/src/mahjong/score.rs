@@ -4,13 +4,13 @@ use arrayvec::ArrayVec;
 use paixing::mahjong::{
     BestHand, Factors, Form, Group, GroupKind, ScoredHand, TableState, Tile, Tiles,
 };
-use schemars::{JsonSchema, Schema, SchemaGenerator};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::TableOptions;
 use crate::{
     Argument, Error, Notation, Question, Watch,
-    description::choice,
     record::{each, record},
 };
 
@@ -67,7 +67,7 @@ record! {
 }
 
 pub(super) fn forms(_: &mut SchemaGenerator) -> Schema {
-    choice(Form::ALL.map(|form| (form.name(), "")))
+    json_schema!({ "oneOf": Form::ALL.map(|form| json!({ "const": form, "description": "" })) })
 }
 
 /// Defines a record with the fields of the [`ScoredHand`] given to `of`, then some of its own.

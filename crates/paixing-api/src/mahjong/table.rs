@@ -1,10 +1,10 @@
 //! The options that say what lies on the table, which every Mahjong question has.
 
 use paixing::mahjong::{Meld, Players, Position, TableError, TableState, Tiles};
-use schemars::{JsonSchema, Schema, SchemaGenerator};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, MeldsText, TilesText, description::choice};
+use crate::{Error, MeldsText, TilesText, description::choices};
 
 /// What lies on the table, as text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -26,8 +26,11 @@ pub struct TableOptions {
     pub players: Players,
 }
 
-pub(crate) fn players(_: &mut SchemaGenerator) -> Schema {
-    choice([(3, "Without 2m to 8m"), (4, "All 136 tiles")])
+choices! {
+    pub(crate) fn players {
+        3 => "Without 2m to 8m",
+        4 => "All 136 tiles",
+    }
 }
 
 impl TableOptions {

@@ -7,11 +7,11 @@ use paixing::{
         sight::{Scene, Sight},
     },
 };
-use schemars::{JsonSchema, Schema, SchemaGenerator};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{AdviceRecord, AdviseAnswer, SightOptions, sight_of};
-use crate::{Argument, Error, Limits, Notation, Question, Watch, description::choice};
+use crate::{Argument, Error, Limits, Notation, Question, Watch, description::choices};
 
 /// Asks what to discard, whether to declare riichi and whether to call.
 ///
@@ -41,13 +41,13 @@ pub struct Advise {
     pub limits: Limits,
 }
 
-fn detours(_: &mut SchemaGenerator) -> Schema {
-    choice([
-        (0, "Only the shortest ways"),
-        (1, "One exchange for a better shape or more points"),
-        (2, "Two"),
-        (Terms::MOST_DETOURS, "Three, which suits only a near hand"),
-    ])
+choices! {
+    fn detours {
+        0 => "Only the shortest ways",
+        1 => "One exchange for a better shape or more points",
+        2 => "Two",
+        Terms::MOST_DETOURS => "Three, which suits only a near hand",
+    }
 }
 
 /// The options of [`Advise`], parsed and checked.

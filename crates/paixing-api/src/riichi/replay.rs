@@ -2,11 +2,11 @@
 
 use paixing::riichi::Rules;
 use paixing_logs::Log;
-use schemars::{JsonSchema, Schema, SchemaGenerator};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{ReplayRecord, Replayed, RuleOptions};
-use crate::{Argument, Error, Notation, Question, Watch, description::choice};
+use crate::{Argument, Error, Notation, Question, Watch, description::choices};
 
 /// Replays a log under the rules. They are the log's own, unless the options say otherwise.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -29,8 +29,10 @@ pub enum Target {
     Mjai,
 }
 
-fn targets(_: &mut SchemaGenerator) -> Schema {
-    choice([("mjai", "A line of JSON for each event")])
+choices! {
+    fn targets {
+        "mjai" => "A line of JSON for each event",
+    }
 }
 
 impl RuleOptions {

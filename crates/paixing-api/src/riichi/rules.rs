@@ -4,7 +4,7 @@ use paixing::riichi::{Preset, Rules, Switch};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, description::choice, notation::list};
+use crate::{Error, description::choices, notation::list};
 
 /// A preset, and the switches that are turned on or off on top of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -24,23 +24,14 @@ pub struct RuleOptions {
     pub forbid: Vec<String>,
 }
 
-fn presets(_: &mut SchemaGenerator) -> Schema {
-    choice([
-        (Preset::Tenhou.name(), "Tenhou's ranked games"),
-        (
-            Preset::MahjongSoul.name(),
-            "Mahjong Soul's, with double yakuman",
-        ),
-        (Preset::MLeague.name(), "M-League's, with kiriage mangan"),
-        (
-            Preset::Wrc2022.name(),
-            "The World Riichi Championship's of 2022",
-        ),
-        (
-            Preset::Ema2016.name(),
-            "The European Mahjong Association's of 2016",
-        ),
-    ])
+choices! {
+    fn presets {
+        Preset::Tenhou.name() => "Tenhou's ranked games",
+        Preset::MahjongSoul.name() => "Mahjong Soul's, with double yakuman",
+        Preset::MLeague.name() => "M-League's, with kiriage mangan",
+        Preset::Wrc2022.name() => "The World Riichi Championship's of 2022",
+        Preset::Ema2016.name() => "The European Mahjong Association's of 2016",
+    }
 }
 
 fn switches(_: &mut SchemaGenerator) -> Schema {

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Brief, CheckedScore, RuleOptions, ScoreAnswer, ScoreRecord, SituationOptions, Win, or_none,
+    situation::tile_or_none,
 };
 use crate::{Argument, Error, MeldsText, Notation, Question, TilesText, Watch};
 
@@ -56,9 +57,8 @@ impl Question for Score {
     type Brief = Brief;
 
     fn check(&self) -> Result<CheckedScore, Error> {
-        let win = Some(or_none(&self.win)).filter(|win| !win.is_empty());
         Ok(CheckedScore {
-            win: win.map(str::parse).transpose().map_err(Error::at("win"))?,
+            win: tile_or_none(&self.win, "win")?,
             melds: Meld::parse_list(or_none(&self.melds)).map_err(Error::at("melds"))?,
             situation: self.situation.check()?,
             rules: self.rules.check(Rules::TENHOU.with_players(self.players))?,

@@ -2,66 +2,47 @@
 
 use paixing::{
     Lang,
-    riichi::{self, Breakdown, FuItem, Limit, WaitValue},
+    riichi::{self, FuItem, Limit, WaitValue},
 };
-use schemars::JsonSchema;
-use serde::Serialize;
 
 use super::{Brief, CheckedScore, ScoreAnswer};
-use crate::record::each;
+use crate::record::{each, record};
 
 /// Defines a record with the fields of a hand's value, and then some of its own.
 macro_rules! value_record {
     ($(#[$meta:meta])* $name:ident { $($(#[$field_meta:meta])* $field:ident: $type:ty,)* }) => {
-        #[derive(Clone, Debug, Default, Serialize, JsonSchema)]
-        $(#[$meta])*
-        pub struct $name {
-            /// Its han, dora included. A yakuman and a hand with no yaku have none.
-            han: Option<u8>,
-            /// Its fu, rounded up, where it has han.
-            fu: Option<u8>,
-            /// How many yakuman it is paid as. A counted yakuman has 0.
-            yakuman: u8,
-            /// What it is paid in all, without counters and sticks. It is 0 with no yaku.
-            points: u32,
-            /// One of mangan, haneman, baiman, sanbaiman, kazoe-yakuman and yakuman, if it is.
-            limit: Option<&'static str>,
-            /// Whether it is complete but cannot win, for want of a yaku.
-            no_yaku: bool,
-            /// Its yaku. Dora are not among them.
-            yaku: Vec<YakuRecord>,
-            /// The han that come from the indicators.
-            dora: u8,
-            /// The han that come from the ura indicators.
-            ura: u8,
-            /// The han that come from red fives.
-            red_fives: u8,
-            /// The han that come from norths that were set aside.
-            norths: u8,
-            /// Who pays what, with counters and sticks.
-            payments: PaymentsRecord,
-            $($(#[$field_meta])* $field: $type,)*
-        }
-
-        impl $name {
-            fn new(score: &riichi::Score, options: &CheckedScore, $($field: $type),*) -> $name {
+        record! {
+            $(#[$meta])*
+            #[derive(Default)]
+            pub struct $name new(score: &riichi::Score, options: &CheckedScore $(, $field: $type)*) {
                 let dora = score.dora();
                 let yaku = |yaku| YakuRecord::new(yaku, score, options);
-                $name {
-                    han: Some(score.han()).filter(|&han| han > 0),
-                    fu: Some(score.fu()).filter(|&fu| fu > 0),
-                    yakuman: score.yakuman(),
-                    points: score.points(),
-                    limit: score.limit().map(Limit::name),
-                    no_yaku: score.yaku().is_empty(),
-                    yaku: score.yaku().iter().map(yaku).collect(),
-                    dora: dora.dora,
-                    ura: dora.ura,
-                    red_fives: dora.red_fives,
-                    norths: dora.norths,
-                    payments: PaymentsRecord::new(score, options),
-                    $($field),*
-                }
+
+                /// Its han, dora included. A yakuman and a hand with no yaku have none.
+                han: Option<u8> = Some(score.han()).filter(|&han| han > 0),
+                /// Its fu, rounded up, where it has han.
+                fu: Option<u8> = Some(score.fu()).filter(|&fu| fu > 0),
+                /// How many yakuman it is paid as. A counted yakuman has 0.
+                yakuman: u8 = score.yakuman(),
+                /// What it is paid in all, without counters and sticks. It is 0 with no yaku.
+                points: u32 = score.points(),
+                /// One of mangan, haneman, baiman, sanbaiman, kazoe-yakuman and yakuman, if it is.
+                limit: Option<&'static str> = score.limit().map(Limit::name),
+                /// Whether it is complete but cannot win, for want of a yaku.
+                no_yaku: bool = score.yaku().is_empty(),
+                /// Its yaku. Dora are not among them.
+                yaku: Vec<YakuRecord> = score.yaku().iter().map(yaku).collect(),
+                /// The han that come from the indicators.
+                dora: u8 = dora.dora,
+                /// The han that come from the ura indicators.
+                ura: u8 = dora.ura,
+                /// The han that come from red fives.
+                red_fives: u8 = dora.red_fives,
+                /// The han that come from norths that were set aside.
+                norths: u8 = dora.norths,
+                /// Who pays what, with counters and sticks.
+                payments: PaymentsRecord = PaymentsRecord::new(score, options),
+                $($(#[$field_meta])* $field: $type = $field,)*
             }
         }
     };
@@ -95,130 +76,85 @@ impl From<ScoreAnswer> for ScoreRecord {
         match brief {
             Brief::Won(win) => {
                 let breakdown = options.explain(&win);
-                let sets = breakdown.sets();
-                let Breakdown { fu, wait, .. } = breakdown;
-                ScoreRecord::new(
-                    &win.score,
-                    &options,
-                    each(fu),
-                    sets,
-                    Some(wait.name()),
-                    None,
-                )
+                let (sets, wait) = (breakdown.sets(), Some(breakdown.wait.name()));
+                ScoreRecord::new(&win.score, &options, each(breakdown.fu), sets, wait, None)
             }
-            Brief::Ready(_, waits) => ScoreRecord {
-                waits: Some(
-                    waits
-                        .iter()
-                        .map(|wait| WaitRecord::new(wait, &options))
-                        .collect(),
-                ),
-                ..ScoreRecord::default()
-            },
+            Brief::Ready(_, waits) => {
+                let waits = waits.iter().map(|wait| WaitRecord::new(wait, &options));
+                ScoreRecord {
+                    waits: Some(waits.collect()),
+                    ..ScoreRecord::default()
+                }
+            }
         }
     }
 }
 
-/// A yaku of a hand.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(rename = "Yaku")]
-struct YakuRecord {
-    /// Its name in romanised Japanese, which later releases keep.
-    name: &'static str,
-    /// Its han in this hand, or 0 for a yakuman.
-    han: u8,
-    /// How many yakuman it is by itself.
-    yakuman: u8,
-    /// Its name in English.
-    english: &'static str,
-    /// Its name in Chinese.
-    chinese: &'static str,
-}
-
-impl YakuRecord {
-    fn new(yaku: riichi::Yaku, score: &riichi::Score, options: &CheckedScore) -> YakuRecord {
-        YakuRecord {
-            name: yaku.name(),
-            han: yaku.han(score.is_open()),
-            yakuman: yaku.yakuman(&options.rules),
-            english: yaku.title(Lang::En),
-            chinese: yaku.title(Lang::Zh),
-        }
+record! {
+    /// A yaku of a hand.
+    #[serde(rename = "Yaku")]
+    struct YakuRecord new(yaku: riichi::Yaku, score: &riichi::Score, options: &CheckedScore) {
+        /// Its name in romanised Japanese, which later releases keep.
+        name: &'static str = yaku.name(),
+        /// Its han in this hand, or 0 for a yakuman.
+        han: u8 = yaku.han(score.is_open()),
+        /// How many yakuman it is by itself.
+        yakuman: u8 = yaku.yakuman(&options.rules),
+        /// Its name in English.
+        english: &'static str = yaku.title(Lang::En),
+        /// Its name in Chinese.
+        chinese: &'static str = yaku.title(Lang::Zh),
     }
 }
 
-/// Who pays what for a win, counters included. A player who pays nothing has 0.
-#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
-#[serde(rename = "Payments")]
-struct PaymentsRecord {
-    /// What the player who dealt in pays, for a ron.
-    discarder: u32,
-    /// What the dealer pays, for another player's tsumo.
-    dealer: u32,
-    /// What each player but the dealer pays, for a tsumo.
-    non_dealer: u32,
-    /// What the riichi sticks on the table are worth.
-    sticks: u32,
-    /// All that the winner takes.
-    total: u32,
-}
-
-impl PaymentsRecord {
-    fn new(score: &riichi::Score, options: &CheckedScore) -> PaymentsRecord {
+record! {
+    /// Who pays what for a win, counters included. A player who pays nothing has 0.
+    #[derive(Default)]
+    #[serde(rename = "Payments")]
+    struct PaymentsRecord new(score: &riichi::Score, options: &CheckedScore) {
         let (paid, sticks) = (score.payments(options.honba), score.sticks(options.sticks));
-        PaymentsRecord {
-            discarder: paid.discarder,
-            dealer: paid.dealer,
-            non_dealer: paid.non_dealer,
-            sticks,
-            total: paid.total + sticks,
-        }
+
+        /// What the player who dealt in pays, for a ron.
+        discarder: u32 = paid.discarder,
+        /// What the dealer pays, for another player's tsumo.
+        dealer: u32 = paid.dealer,
+        /// What each player but the dealer pays, for a tsumo.
+        non_dealer: u32 = paid.non_dealer,
+        /// What the riichi sticks on the table are worth.
+        sticks: u32 = sticks,
+        /// All that the winner takes.
+        total: u32 = paid.total + sticks,
     }
 }
 
-/// One line of a hand's fu.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(rename = "FuItem")]
-struct FuRecord {
-    /// One of base, seven-pairs, closed-ron, tsumo, open-triplet, closed-triplet, open-kan,
-    /// closed-kan, pair, kanchan, penchan, tanki and open-pinfu.
-    name: &'static str,
-    /// How many.
-    fu: u8,
-    /// The tile of a triplet, a kan or a pair.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    tile: Option<&'static str>,
-}
-
-impl From<FuItem> for FuRecord {
-    fn from(FuItem { source, fu }: FuItem) -> FuRecord {
-        let (name, tile) = (source.name(), source.tile().map(|tile| tile.name()));
-        FuRecord { name, fu, tile }
+record! {
+    /// One line of a hand's fu.
+    #[serde(rename = "FuItem")]
+    pub struct FuRecord from(item: FuItem) {
+        /// One of base, seven-pairs, closed-ron, tsumo, open-triplet, closed-triplet, open-kan,
+        /// closed-kan, pair, kanchan, penchan, tanki and open-pinfu.
+        name: &'static str = item.source.name(),
+        /// How many.
+        fu: u8 = item.fu,
+        /// The tile of a triplet, a kan or a pair.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tile: Option<&'static str> = item.source.tile().map(|tile| tile.name()),
     }
 }
 
-/// A tile that completes a ready hand.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(rename = "WaitValue")]
-struct WaitRecord {
-    /// The tile. A red five is listed apart from the plain ones.
-    tile: &'static str,
-    /// Its copies outside the hand, the melds, the norths and the indicators.
-    left: u8,
-    /// The hand's value by ron, unless no copy is left or the options rule a ron out.
-    ron: Option<ValueRecord>,
-    /// Its value by tsumo, likewise.
-    tsumo: Option<ValueRecord>,
-}
-
-impl WaitRecord {
-    fn new(wait: &WaitValue, options: &CheckedScore) -> WaitRecord {
+record! {
+    /// A tile that completes a ready hand.
+    #[serde(rename = "WaitValue")]
+    pub struct WaitRecord new(wait: &WaitValue, options: &CheckedScore) {
         let value = |score| ValueRecord::new(&score, options);
-        WaitRecord {
-            tile: wait.tile.name(),
-            left: wait.left,
-            ron: wait.ron.map(value),
-            tsumo: wait.tsumo.map(value),
-        }
+
+        /// The tile. A red five is listed apart from the plain ones.
+        tile: &'static str = wait.tile.name(),
+        /// Its copies outside the hand, the melds, the norths and the indicators.
+        left: u8 = wait.left,
+        /// The hand's value by ron, unless no copy is left or the options rule a ron out.
+        ron: Option<ValueRecord> = wait.ron.map(value),
+        /// Its value by tsumo, likewise.
+        tsumo: Option<ValueRecord> = wait.tsumo.map(value),
     }
 }

@@ -8,14 +8,14 @@ use paixing::{
         sight::{Offer, Part, Scene, Shown, Side, Sight, SightError},
     },
 };
-use schemars::{JsonSchema, Schema, SchemaGenerator};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{RuleOptions, or_none, score::marked_tile};
-use crate::{Error, MeldsText, RiverText, TilesText, WindText, description::choice};
+use super::{RuleOptions, or_none, score::marked_tile, situation::tile_or_none};
+use crate::{Error, MeldsText, RiverText, TilesText, WindText, description::choices};
 
 /// A [`Scene`] without its hand, as text.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct SightOptions {
     /// Which of your discards comes next, from 1; by default the rivers tell
@@ -83,19 +83,11 @@ pub struct SightOptions {
     pub rules: RuleOptions,
 }
 
-fn sides(_: &mut SchemaGenerator) -> Schema {
-    choice([
-        (Side::Right.id(), "The next player (shimocha, 下家)"),
-        (Side::Across.id(), "The player across (toimen, 对家)"),
-        (Side::Left.id(), "The player before you (kamicha, 上家)"),
-    ])
-}
-
-impl Default for SightOptions {
-    fn default() -> SightOptions {
-        let mut options = SightOptions::of(&Scene::default());
-        options.sticks = None;
-        options
+choices! {
+    fn sides {
+        Side::Right.id() => "The next player (shimocha, 下家)",
+        Side::Across.id() => "The player across (toimen, 对家)",
+        Side::Left.id() => "The player before you (kamicha, 上家)",
     }
 }
 
@@ -163,14 +155,10 @@ impl SightOptions {
                 tile: tile.parse().map_err(Error::at("call"))?,
             }),
         };
-        let drawn = Some(or_none(&self.drawn)).filter(|drawn| !drawn.is_empty());
         Ok(Scene {
             rules: self.rules.check(Rules::TENHOU.with_players(self.players))?,
             hand: Hand::new(&[], &melds).map_err(Error::at("melds"))?,
-            drawn: drawn
-                .map(str::parse)
-                .transpose()
-                .map_err(Error::at("drawn"))?,
+            drawn: tile_or_none(&self.drawn, "drawn")?,
             seat: self.seat.parse().map_err(Error::at("seat"))?,
             round: self.round.parse().map_err(Error::at("round"))?,
             indicators: (or_none(&self.indicators).parse()).map_err(Error::at("indicators"))?,

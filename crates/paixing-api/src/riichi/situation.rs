@@ -1,7 +1,7 @@
 //! The options that say how a hand was won.
 
 use paixing::{
-    mahjong,
+    mahjong::{self, Face},
     riichi::{Riichi, Situation},
 };
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::rules::names;
 use crate::{Error, TilesText, WindText, notation::list};
 
-/// The names that `flags` takes, in the order of their options.
+/// The names that `flags` takes.
 const FLAGS: [&str; 8] = [
     "tsumo",
     "riichi",
@@ -23,7 +23,7 @@ const FLAGS: [&str; 8] = [
 ];
 
 /// A [`Situation`], as text.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct SituationOptions {
     /// Your seat: E, S, W or N. East is the dealer
@@ -67,31 +67,16 @@ fn flags(_: &mut SchemaGenerator) -> Schema {
     json_schema!({ "names": FLAGS })
 }
 
-impl Default for SituationOptions {
-    fn default() -> SituationOptions {
-        SituationOptions {
-            seat: WindText("E".into()),
-            round: WindText("E".into()),
-            indicators: TilesText::default(),
-            ura: TilesText::default(),
-            norths: 0,
-            tsumo: false,
-            riichi: false,
-            double_riichi: false,
-            ippatsu: false,
-            chankan: false,
-            rinshan: false,
-            last: false,
-            first: false,
-            flags: Vec::new(),
-        }
-    }
-}
-
 /// The text, or the empty one for the `-` that a table has in place of that.
 #[inline]
 pub fn or_none(text: &str) -> &str {
     if text == "-" { "" } else { text }
+}
+
+/// The one tile that the option with this key gives, if it gives any.
+pub(super) fn tile_or_none(text: &str, key: &str) -> Result<Option<Face>, Error> {
+    let text = Some(or_none(text)).filter(|text| !text.is_empty());
+    text.map(str::parse).transpose().map_err(Error::at(key))
 }
 
 impl SituationOptions {
@@ -101,36 +86,17 @@ impl SituationOptions {
     ///
     /// If one is bad.
     pub fn check(&self) -> Result<Situation, Error> {
-        let mut flags = [
-            self.tsumo,
-            self.riichi,
-            self.double_riichi,
-            self.ippatsu,
-            self.chankan,
-            self.rinshan,
-            self.last,
-            self.first,
-        ];
-        for name in names(&self.flags) {
-            let Some(at) = FLAGS
-                .iter()
-                .position(|flag| flag.eq_ignore_ascii_case(name))
-            else {
+        let flag = |name: &str| {
+            let found = FLAGS
+                .into_iter()
+                .find(|flag| flag.eq_ignore_ascii_case(name));
+            found.ok_or_else(|| {
                 let (text, known) = (name.into(), &FLAGS[..]);
-                return Err(Error::at("flags")(mahjong::Error::NotOneOf { text, known }));
-            };
-            flags[at] = true;
-        }
-        let [
-            tsumo,
-            riichi,
-            double_riichi,
-            ippatsu,
-            chankan,
-            rinshan,
-            last,
-            first,
-        ] = flags;
+                Error::at("flags")(mahjong::Error::NotOneOf { text, known })
+            })
+        };
+        let flags: Vec<_> = names(&self.flags).map(flag).collect::<Result<_, _>>()?;
+        let has = |flag| flags.contains(&flag);
         Ok(Situation {
             seat: self.seat.parse().map_err(Error::at("seat"))?,
             round: self.round.parse().map_err(Error::at("round"))?,
@@ -139,13 +105,16 @@ impl SituationOptions {
                 .map_err(Error::at("indicators"))?,
             ura: or_none(&self.ura).parse().map_err(Error::at("ura"))?,
             norths: self.norths,
-            riichi: Riichi::declared(riichi, double_riichi),
-            tsumo,
-            ippatsu,
-            chankan,
-            rinshan,
-            last,
-            first,
+            riichi: Riichi::declared(
+                self.riichi || has("riichi"),
+                self.double_riichi || has("double-riichi"),
+            ),
+            tsumo: self.tsumo || has("tsumo"),
+            ippatsu: self.ippatsu || has("ippatsu"),
+            chankan: self.chankan || has("chankan"),
+            rinshan: self.rinshan || has("rinshan"),
+            last: self.last || has("last"),
+            first: self.first || has("first"),
         })
     }
 }

@@ -35,10 +35,19 @@ fn an_id_comes_back_as_it_was_written() {
 }
 
 #[test]
+fn an_id_comes_back_after_a_value_that_cannot_be_read() {
+    let reply = reply_to(br#"{"ask":"mahjong.best","top":1e400,"id":7}"#);
+    assert!(
+        reply.starts_with(r#"{"id":7,"error":{"code":"bad-json""#),
+        "{reply}"
+    );
+}
+
+#[test]
 fn a_bad_request_gets_a_code_and_the_field_at_fault() {
     let deep = format!(r#"{{"ask":"doudizhu.split","hand":{}"#, "[".repeat(100_000));
     let long = " ".repeat(2 << 20);
-    let cases: [(&[u8], &str, Option<&str>); 13] = [
+    let cases: [(&[u8], &str, Option<&str>); 14] = [
         (b"33344", "bad-json", None),
         (b"[7]", "bad-json", None),
         (deep.as_bytes(), "bad-json", None),
@@ -49,6 +58,7 @@ fn a_bad_request_gets_a_code_and_the_field_at_fault() {
         (br#"{"ask":"doudizhu.split"}"#, "missing-key", Some("hand")),
         (br#"{"ask":"doudizhu.split","hand":"3","top":null}"#, "unknown-key", Some("top")),
         (br#"{"ask":"doudizhu.split","hand":"3","hand":"4"}"#, "repeated-key", Some("hand")),
+        (br#"{"id":1,"ask":"mahjong.best","id":2}"#, "repeated-key", Some("id")),
         (br#"{"ask":"mahjong.best","top":-1}"#, "bad-value", Some("top")),
         (br#"{"ask":"mahjong.best","seen":"11111m"}"#, "too-many-copies", Some("seen")),
         (br#"{"ask":"mahjong.analyze","hand":"126889m2458p335s7z","draws":17,"detours":1,"time_limit":0}"#, "stopped", Some("time_limit")),

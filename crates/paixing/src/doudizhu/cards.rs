@@ -188,7 +188,7 @@ impl Cards {
             "3456789TJQKA2BR",
             "33445566778899TTJJQQKKAA22",
             "333444555666777888999TTTJJJQQQKKKAAA222",
-            "3333444455556666777788889999TTTTJJJJQQQQKKKKAAAA2222",
+            "3333444455556666777788889999TTTTJJJJQQQQKKKKAAAA2222BBBBRRRR",
         ];
         if let Some(lowest) = self.at_least(1).next() {
             let (copies, ranks) = (self.count(lowest), self.at_least(1).size());
@@ -199,9 +199,12 @@ impl Cards {
                 );
             }
         }
-        let mut text = ArrayString::<54>::new();
-        self.iter()
-            .for_each(|rank| text.push(LETTERS[rank.index()].into()));
+        let mut text = ArrayString::<{ 54 + 3 }>::new();
+        for rank in self.at_least(1) {
+            // Four letters copy faster than one to four.
+            text.push_str(&RUNS[3][4 * rank.index()..][..4]);
+            text.truncate(text.len() - 4 + usize::from(self.count(rank)));
+        }
         take(&text)
     }
 }

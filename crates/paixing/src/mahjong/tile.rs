@@ -100,8 +100,17 @@ impl Tile {
     /// Its name in mpsz notation, such as `5p`.
     #[inline]
     pub const fn name(self) -> &'static str {
-        const NAMES: &str = "1m2m3m4m5m6m7m8m9m1p2p3p4p5p6p7p8p9p1s2s3s4s5s6s7s8s9s1z2z3z4z5z6z7z";
-        NAMES.split_at(2 * self.index()).1.split_at(2).0
+        #[rustfmt::skip]
+        const NAMES: [&str; KINDS] = [
+            "1m", "2m", "3m", "4m", "5m", "6m", "7m", "8m", "9m",
+            "1p", "2p", "3p", "4p", "5p", "6p", "7p", "8p", "9p",
+            "1s", "2s", "3s", "4s", "5s", "6s", "7s", "8s", "9s",
+            "1z", "2z", "3z", "4z", "5z", "6z", "7z",
+        ];
+        let name = NAMES[self.index()];
+        // Once the compiler knows the length, it copies the name without a loop.
+        assert!(name.len() == 2);
+        name
     }
 }
 

@@ -11,7 +11,11 @@ use paixing::doudizhu::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{RuleOptions, goals, network, play::HAND};
+use super::{
+    RuleOptions,
+    network::{goals, network},
+    play::HAND,
+};
 use crate::{Argument, Error, Limits, Question, Watch};
 pub use answer::{AdviceAnswer, AdviceRecord};
 pub use error::AdviseError;
@@ -110,12 +114,9 @@ impl Question for Advise {
         let (view, goal) = (options.sight.view(hand, *rules)?, options.goal);
         let network = network()?;
         let player = Player::new(&network).with_goal(goal);
-        // A time limit would make the advice depend on the machine.
-        let no_limits = Limits {
-            time_limit: f64::INFINITY,
-            budget: None,
-        };
-        let advice = watch.search(no_limits, |control| player.advise(&view, *think, control));
+        let advice = watch.search(Limits::NONE, |control| {
+            player.advise(&view, *think, control)
+        });
         Ok(AdviceAnswer {
             advice: advice.expect("the view is of the seat to move"),
             view,

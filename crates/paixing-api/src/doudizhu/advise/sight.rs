@@ -3,11 +3,11 @@
 use paixing::doudizhu::{
     self, Cards, Claim, GameError, Hidden, Present, Referee, Role, Rules, SuitedCards, View,
 };
-use schemars::{JsonSchema, Schema, SchemaGenerator};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::error::AdviseError;
-use crate::{CardsText, Error, TurnText, TurnsText, description::choice};
+use crate::{CardsText, Error, TurnText, TurnsText, description::choices};
 
 /// A bomb for each of the 13 ranks, and the rocket.
 const MOST_BOMBS: u64 = 14;
@@ -45,18 +45,12 @@ pub struct Sight {
     pub bombs: Option<u64>,
 }
 
-fn roles(_: &mut SchemaGenerator) -> Schema {
-    choice([
-        ("landlord", "The landlord (地主)"),
-        (
-            "after",
-            "The farmer who plays just after the landlord (地主下家)",
-        ),
-        (
-            "before",
-            "The farmer who plays just before the landlord (地主上家)",
-        ),
-    ])
+choices! {
+    fn roles {
+        "landlord" => "The landlord (地主)",
+        "after" => "The farmer who plays just after the landlord (地主下家)",
+        "before" => "The farmer who plays just before the landlord (地主上家)",
+    }
 }
 
 fn cards(text: &str, key: &str) -> Result<Cards, Error> {

@@ -61,12 +61,10 @@ impl Review {
     pub fn judge(position: &Position, watch: &mut Watch) -> Result<Vec<Verdict>, Error> {
         let mut terms = Terms::default();
         terms.reasons = false;
-        // A clock would make the advice differ from that of the same question asked alone.
-        let (time_limit, budget) = (f64::MAX, None);
         let advice = if watch.report(0).is_break() {
             Err(Stopped::Interrupted)
         } else {
-            watch.search(Limits { time_limit, budget }, |control| {
+            watch.search(Limits::NONE, |control| {
                 advise(&position.sight, terms, control)
             })
         };

@@ -12,6 +12,7 @@ use serde_json::{Map, Value};
 
 use super::{Reason, Reviewed, RoundSummary, Verdict, Weighed, table::TableRecord};
 use crate::{
+    Fields,
     record::{each, points, record, rounded},
     riichi::{
         SightOptions,
@@ -43,7 +44,7 @@ record! {
         /// The players' names, if the file gives them. They may hold any character.
         names: Vec<String> = game.log.names.clone(),
         /// Where the file differs from what the rules give. A round is reviewed up to its first foul.
-        differences: Vec<DifferenceRecord> = each(game.replay.differences.clone()),
+        differences: Vec<DifferenceRecord> = each(&game.replay.differences),
         /// Where the file ends, if that is before the game does.
         cut_off: Option<CutOffRecord> = CutOffRecord::of(game),
     }
@@ -178,15 +179,9 @@ record! {
 
 /// The request that describes a sight, without the options that are at their defaults.
 fn question(sight: &Sight) -> Map<String, Value> {
-    let fields = |options: SightOptions| match serde_json::to_value(options) {
-        Ok(Value::Object(fields)) => fields,
-        _ => unreachable!("options are an object"),
-    };
-    let usual = fields(SightOptions::default());
     let mut hand = Hand::from(*sight.hand.concealed());
     hand.set_red_fives(sight.hand.reds().counts());
-    let given = fields(SightOptions::of(sight)).into_iter();
-    let given = given.filter(|(key, value)| usual[key] != *value);
+    let given = Fields::of(&SightOptions::of(sight)).into_entries();
     [("hand".into(), hand.to_string().into())]
         .into_iter()
         .chain(given)
