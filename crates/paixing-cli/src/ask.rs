@@ -4,7 +4,7 @@ use std::{num::NonZero, path::PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use paixing::Lang;
-use paixing_api::{Description, doudizhu::PLAYER_QUESTIONS};
+use paixing_api::{Description, Question, doudizhu::PLAYER_QUESTIONS};
 
 use crate::{
     batch::{self, Format},
@@ -16,21 +16,11 @@ use crate::{
     words::{self, BARE, ESCAPED},
 };
 
-/// A question as a subcommand of its game.
-pub struct Subcommand {
-    /// Makes the subcommand with this name.
-    pub command: fn(&'static str) -> Command,
-    pub run: fn(&ArgMatches, Lang) -> Result<Status, Failure>,
-}
-
-pub fn subcommand<Q: Render>() -> Subcommand {
-    Subcommand {
-        command: |name| {
-            let add = Q::OWN_COMMAND.map_or(add_arguments::<Q> as _, |own| own.add_arguments);
-            Command::new(name).about(Q::ABOUT).defer(add)
-        },
-        run: Q::OWN_COMMAND.map_or(run::<Q>, |own| own.run),
-    }
+/// A question as a subcommand of its game. One that has renderers is this already; one whose argument
+/// is the content of a file has a command of its own, which takes the files.
+pub trait Ask: Question {
+    fn add_arguments(command: Command) -> Command;
+    fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure>;
 }
 
 #[derive(Args)]
@@ -50,48 +40,50 @@ struct Scripting {
     threads: Option<NonZero<usize>>,
 }
 
-fn add_arguments<Q: Render>(command: Command) -> Command {
-    let (argument, options) = Description::of::<Q>().argument_and_options();
-    let words = |id| {
-        Arg::new(id)
-            .action(ArgAction::Append)
-            .num_args(1..)
-            .conflicts_with("batch")
-    };
-    let mut bare = words(BARE)
-        .value_name(flags::value_name(argument))
-        .help(&argument.help);
-    if Q::ARGUMENT.is_required {
-        bare = bare.required_unless_present_any(["batch", ESCAPED]);
-    }
-    let command = command.args([bare, words(ESCAPED).last(true).hide(true)]);
-    let command = command
-        .args(options.iter().map(flags::flag))
-        .args(PLAYER_QUESTIONS.contains(&Q::NAME).then(weights::flag))
-        .args(Q::own_flags());
-    Scripting::augment_args(command).after_help(Q::EXAMPLES)
-}
-
-fn run<Q: Render>(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
-    let scripting = Scripting::from_arg_matches(matches).expect("they were parsed");
-    let (mut question, argument) = words::question::<Q>(matches)?;
-    if let Some(path) = &scripting.batch {
-        let format = Format {
-            is_json: scripting.json,
-            is_numbered: scripting.numbered,
-            lang,
+impl<Q: Render> Ask for Q {
+    fn add_arguments(command: Command) -> Command {
+        let (argument, options) = Description::of::<Q>().argument_and_options();
+        let words = |id| {
+            Arg::new(id)
+                .action(ArgAction::Append)
+                .num_args(1..)
+                .conflicts_with("batch")
         };
-        let threads = question.share(scripting.threads);
-        return batch::run(&question, path, format, threads);
+        let mut bare = words(BARE)
+            .value_name(flags::value_name(argument))
+            .help(&argument.help);
+        if Q::ARGUMENT.is_required {
+            bare = bare.required_unless_present_any(["batch", ESCAPED]);
+        }
+        let command = command.args([bare, words(ESCAPED).last(true).hide(true)]);
+        let command = command
+            .args(options.iter().map(flags::flag))
+            .args(PLAYER_QUESTIONS.contains(&Q::NAME).then(weights::flag))
+            .args(Q::own_flags());
+        Scripting::augment_args(command).after_help(Q::EXAMPLES)
     }
-    if scripting.json {
-        let options = question.check()?;
-        let answer = spinner::attend(lang, |watch| Q::answer(&options, &argument, watch))?;
-        print_json(&Q::Record::from(answer))?;
-    } else {
-        let mut screen = Screen::new(lang);
-        question.show(&argument, matches, &mut screen)?;
-        screen.flush()?;
+
+    fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
+        let scripting = Scripting::from_arg_matches(matches).expect("they were parsed");
+        let (mut question, argument) = words::question::<Q>(matches)?;
+        if let Some(path) = &scripting.batch {
+            let format = Format {
+                is_json: scripting.json,
+                is_numbered: scripting.numbered,
+                lang,
+            };
+            let threads = question.share(scripting.threads);
+            return batch::run(&question, path, format, threads);
+        }
+        if scripting.json {
+            let options = question.check()?;
+            let answer = spinner::attend(lang, |watch| Q::answer(&options, &argument, watch))?;
+            print_json(&Q::Record::from(answer))?;
+        } else {
+            let mut screen = Screen::new(lang);
+            question.show(&argument, matches, &mut screen)?;
+            screen.flush()?;
+        }
+        Ok(Status::Answered)
     }
-    Ok(Status::Answered)
 }

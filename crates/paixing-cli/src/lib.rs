@@ -24,9 +24,9 @@ use std::ffi::OsString;
 use clap::{ArgMatches, Command, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use paixing::Lang;
-use paixing_api::for_each_question;
+use paixing_api::{find, for_each_question};
 
-use ask::subcommand;
+use ask::Ask;
 pub use contest::LargeStack;
 use failure::{Failure, Status};
 use screen::print;
@@ -81,12 +81,13 @@ fn command() -> Command {
 }
 
 fn add_questions(game: Command) -> Command {
+    fn subcommand<Q: Ask>() -> fn(&'static str) -> Command {
+        |name| Command::new(name).about(Q::ABOUT).defer(Q::add_arguments)
+    }
     let prefix = format!("{}.", game.get_name());
     let questions = for_each_question!(subcommand).into_iter();
-    let game = game.subcommands(
-        questions
-            .filter_map(|(name, question)| Some((question.command)(name.strip_prefix(&prefix)?))),
-    );
+    let own = questions.filter_map(|(name, command)| name.strip_prefix(&prefix).map(command));
+    let game = game.subcommands(own);
     match game.get_name() {
         doudizhu::NAME => doudizhu::Tool::augment_subcommands(game),
         _ => game,
@@ -96,10 +97,7 @@ fn add_questions(game: Command) -> Command {
 /// Runs the command, given its name and arguments, and returns its exit status.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let matches = command().try_get_matches_from(arguments);
-    let lang = matches
-        .as_ref()
-        .ok()
-        .and_then(|matches| matches.get_one("lang"));
+    let lang = matches.iter().find_map(|matches| matches.get_one("lang"));
     let lang = lang.copied().unwrap_or_default();
     let outcome = match matches {
         Ok(matches) => dispatch(&matches, lang),
@@ -116,13 +114,15 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
 }
 
 fn dispatch(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
+    fn runner<Q: Ask>() -> fn(&ArgMatches, Lang) -> Result<Status, Failure> {
+        Q::run
+    }
     weights::load(matches)?;
     if let Some((game, matches)) = matches.subcommand()
         && let Some((name, matches)) = matches.subcommand()
-        && let Ok(question) =
-            paixing_api::find(&for_each_question!(subcommand), &format!("{game}.{name}"))
+        && let Ok(run) = find(&for_each_question!(runner), &format!("{game}.{name}"))
     {
-        return (question.run)(matches, lang);
+        return run(matches, lang);
     }
     if let Some((doudizhu::NAME, matches)) = matches.subcommand() {
         let tool = doudizhu::Tool::from_arg_matches(matches);

@@ -43,17 +43,21 @@ pub fn spread<S: Default>(
     share(threads, state, step);
 }
 
-/// [`spread`] for a job whose pieces are all known beforehand.
-pub(crate) fn for_each<T>(
+/// [`spread`] for a job whose pieces are all known beforehand. It gives their results in order.
+pub(crate) fn map<T: Send, R: Send>(
     threads: Option<NonZero<usize>>,
-    pieces: impl Iterator<Item = T> + Send,
-    work: impl Fn(T) + Sync,
-) {
-    let waiting = Mutex::new(pieces);
+    pieces: Vec<T>,
+    work: impl Fn(T) -> R + Sync,
+) -> Vec<R> {
+    let mut results = Vec::from_iter(pieces.iter().map(|_| None));
+    let waiting = Mutex::new(pieces.into_iter().zip(&mut results));
     spread(threads, |(): &mut (), _| {
         let next = waiting.lock().expect("no thread panics with it").next();
-        next.map(&work).map_or(Step::Done, |()| Step::Busy)
+        let done = next.map(|(piece, result)| *result = Some(work(piece)));
+        done.map_or(Step::Done, |()| Step::Busy)
     });
+    drop(waiting);
+    results.into_iter().flatten().collect()
 }
 
 /// [`spread`] for a job that is known to be large, so that the other threads join at once. `state`

@@ -2,28 +2,14 @@
 
 use std::num::NonZero;
 
-use clap::{Arg, ArgMatches, Command};
-use paixing::Lang;
+use clap::{Arg, ArgMatches};
 use paixing_api::Question;
 
-use crate::{
-    failure::{Failure, Status},
-    screen::Screen,
-    spinner,
-};
-
-/// The arguments of a command, and what runs it.
-pub struct OwnCommand {
-    pub add_arguments: fn(Command) -> Command,
-    pub run: fn(&ArgMatches, Lang) -> Result<Status, Failure>,
-}
+use crate::{failure::Failure, screen::Screen, spinner};
 
 pub trait Render: Question {
     /// The end of the help.
     const EXAMPLES: &str;
-
-    /// For a question whose argument is the content of a file, a command that takes the files.
-    const OWN_COMMAND: Option<OwnCommand> = None;
 
     /// Shows an answer to people.
     fn render(options: &Self::Checked, answer: Self::Answer, screen: &mut Screen);

@@ -26,6 +26,11 @@ pub const SPECIAL: Style = AnsiColor::Yellow.on_default().bold();
 
 /// Text in a style. The codes are taken out again wherever they would not show as colour.
 pub fn paint(style: Style, text: impl Display) -> String {
+    let text = text.to_string();
+    // Codes around nothing would keep the spaces at the end of a line from being trimmed.
+    if text.is_empty() {
+        return text;
+    }
     format!("{style}{text}{style:#}")
 }
 

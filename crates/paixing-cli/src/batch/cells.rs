@@ -14,15 +14,15 @@ pub struct Cells {
 
 impl Cells {
     /// Each cell without its padding. It is bytes, since only the cells that we read need be UTF-8.
-    pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
-        let starts = [0].into_iter().chain(self.ends.iter().copied());
-        (starts.zip(&self.ends)).map(|(start, &end)| self.bytes[start..end].trim_ascii())
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &[u8]> + ExactSizeIterator {
+        let start = |at: usize| at.checked_sub(1).map_or(0, |before| self.ends[before]);
+        (0..self.ends.len()).map(move |at| self.bytes[start(at)..self.ends[at]].trim_ascii())
     }
 
     /// How many cells there are, up to the last that holds anything.
     pub fn width(&self) -> usize {
-        let filled = (1..).zip(self.iter()).filter(|(_, cell)| !cell.is_empty());
-        filled.last().map_or(0, |(width, _)| width)
+        let last = self.iter().rposition(|cell| !cell.is_empty());
+        last.map_or(0, |at| at + 1)
     }
 }
 

@@ -65,7 +65,8 @@ impl ListReader {
             line: line.to_owned(),
             key,
         };
-        if (self.row_zero).is_some_and(|zero| leading_number(line) == Some(number - zero)) {
+        let row = self.row_zero.and_then(|zero| number.checked_sub(zero));
+        if row.is_some() && leading_number(line) == row {
             return Err(no_header(self.argument.key));
         }
         let text: Cow<str> = if line.contains(|c| c == '"' || DELIMITERS.contains(&c)) {

@@ -7,6 +7,7 @@ mod list;
 mod sheet;
 
 use std::{
+    borrow::Cow,
     num::NonZero,
     path::Path,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
@@ -15,7 +16,7 @@ use std::{
 use paixing::{Explain, Lang, text::push_number, tr};
 use paixing_api::{Description, Error, Fields, MOST_REQUEST_BYTES, Watch, decode, write_json};
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{
     failure::{Failure, Status},
@@ -147,7 +148,7 @@ impl<Q: Render> Batch<Q> {
         cells: &Cells,
         sink: &mut Sink,
     ) -> Result<(), Error> {
-        let mut given = Vec::new();
+        let mut given = Vec::with_capacity(header.fields.len());
         for (field, cell) in header.fields.iter().zip(cells.iter()) {
             let Some(field) = field else { continue };
             match decode(cell)?.trim() {
@@ -156,21 +157,19 @@ impl<Q: Render> Batch<Q> {
                     return Err(Error::at(&field.key)(LineError::ErrorCell(cell.into())));
                 }
                 // A cell of the wrong kind stays text, for the question to refuse.
-                cell => given.push((
-                    &*field.key,
-                    field.kind.parse(cell).unwrap_or_else(|| cell.into()),
-                )),
+                cell => {
+                    let value = field.kind.parse(cell).unwrap_or_else(|| cell.into());
+                    given.push((Cow::from(&field.key), value));
+                }
             }
         }
-        match &given[..] {
-            [(key, Value::String(argument))] if *key == Q::ARGUMENT.key => {
-                self.answer(number, &self.options, argument, sink)
-            }
-            _ => self.answer_fields(number, Fields::from_iter(given), sink),
-        }
+        self.answer_fields(number, Fields::from_iter(given), sink)
     }
 
     fn answer_fields(&self, number: u64, fields: Fields, sink: &mut Sink) -> Result<(), Error> {
+        if let Some(argument) = fields.only(Q::ARGUMENT.key) {
+            return self.answer(number, &self.options, argument, sink);
+        }
         let (question, argument) = fields.or(&self.defaults).into_question::<Q>()?;
         self.answer(number, &question.check()?, &argument, sink)
     }
@@ -189,13 +188,8 @@ impl<Q: Render> Batch<Q> {
         if self.format.is_json {
             let record = Q::Record::from(Q::answer(options, argument, watch)?);
             if self.format.is_numbered {
-                write_json(
-                    sink.answers,
-                    &Numbered {
-                        record,
-                        line: number,
-                    },
-                );
+                let line = number;
+                write_json(sink.answers, &Numbered { record, line });
             } else {
                 write_json(sink.answers, &record);
             }

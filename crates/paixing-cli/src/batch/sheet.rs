@@ -68,7 +68,7 @@ impl SheetReader {
 
     /// Takes a line, and gives the row that it ends, unless that holds no case.
     pub fn push(&mut self, number: u64, line: &[u8]) -> Option<Row> {
-        if self.open_row.is_none() {
+        if self.open_row.is_none() && line.starts_with(b"#") {
             let text = String::from_utf8_lossy(line);
             let text = text.trim_end_matches(is_padding);
             if is_comment(text) && !text.contains(self.splitter.delimiter) {

@@ -37,9 +37,12 @@ fn list_turns(answer: &AdviceAnswer, screen: &mut Screen) {
         Goal::Win => lang.pick("wins", "胜率"),
         Goal::Points => lang.pick("points", "期望得分"),
     };
-    let names = [lang.pick("play", "出牌"), lang.pick("kind", "牌型"), figure];
-    let [play, kind, figure] = names.map(|name| paint(FAINT, name));
-    let heading = [play, kind, figure, String::new()];
+    let heading = [
+        lang.pick("play", "出牌"),
+        lang.pick("kind", "牌型"),
+        figure,
+        "",
+    ];
     let row = |choice: &Choice| {
         let figure = match answer.goal {
             Goal::Win if choice.is_certain => "100%".into(),
@@ -58,7 +61,7 @@ fn list_turns(answer: &AdviceAnswer, screen: &mut Screen) {
         ]
     };
     let rows = answer.advice.choices.iter().map(row);
-    screen.table([Left, Left, Right, Left], [heading].into_iter().chain(rows));
+    screen.headed_table([Left, Left, Right, Left], heading, rows);
 }
 
 fn list_others(AdviceAnswer { advice, view, .. }: &AdviceAnswer, screen: &mut Screen) {
@@ -67,11 +70,8 @@ fn list_others(AdviceAnswer { advice, view, .. }: &AdviceAnswer, screen: &mut Sc
     let tops = [Rank::TWO, Rank::SMALL_JOKER, Rank::BIG_JOKER];
     let tops = tops.map(|rank| Some(rank).filter(|&rank| unseen.count(rank) > 0));
     let has = |rank: Rank| tr!(lang, "has {rank}", "有 {rank}");
-    let [two, small, big] =
-        tops.map(|rank| rank.map(|rank| paint(FAINT, has(rank))).unwrap_or_default());
-    let [cards, likeliest] = lang
-        .pick(["cards", "likeliest"], ["张数", "最可能的手牌"])
-        .map(|name| paint(FAINT, name));
+    let [two, small, big] = tops.map(|rank| rank.map(has).unwrap_or_default());
+    let [cards, likeliest] = lang.pick(["cards", "likeliest"], ["张数", "最可能的手牌"]);
     let rows = advice.others.iter().map(|other| {
         let chance = |rank: Rank| match other.counts[rank.index()] {
             [0.0, ..] => "100%".into(),
@@ -89,11 +89,8 @@ fn list_others(AdviceAnswer { advice, view, .. }: &AdviceAnswer, screen: &mut Sc
             big,
         ]
     });
-    let heading = [String::new(), cards, likeliest, two, small, big];
-    screen.table(
-        [Left, Right, Left, Right, Right, Right],
-        [heading].into_iter().chain(rows),
-    );
+    let heading = ["", cards, likeliest, &two, &small, &big];
+    screen.headed_table([Left, Right, Left, Right, Right, Right], heading, rows);
 }
 
 impl Render for Advise {

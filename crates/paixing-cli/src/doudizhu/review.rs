@@ -50,11 +50,10 @@ At its end, `paixing ddz play` prints the command that reviews the game.";
             ["手", "座位", "出牌", worth, "损失", "更好", "明牌"],
         );
         let rows = answer.listed().map(|turn| row(turn, answer.goal, lang));
-        screen.table(
+        screen.headed_table(
             [Right, Right, Left, Right, Right, Left, Left],
-            [heading.map(|name| paint(FAINT, name))]
-                .into_iter()
-                .chain(rows),
+            heading,
+            rows,
         );
         conclusion(&answer, screen);
         screen.line(paint(

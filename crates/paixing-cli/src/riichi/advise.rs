@@ -1,20 +1,18 @@
 //! `riichi advise` for people.
 
-use std::iter;
-
 use paixing::{
     Lang,
     riichi::{
         Yaku,
         advice::{Advice, Call, CallKind, Finish, Outlook, Row, Waiting},
-        danger::{Danger, Stance},
+        danger::{Danger, Stance, Threat},
         sight::{Shown, Sight},
     },
     tr,
 };
-use paixing_api::riichi::{Advise, AdviseAnswer, CheckedAdvise};
+use paixing_api::riichi::{Advise, AdviseAnswer, CheckedAdvise, review};
 
-use super::score::seat;
+use super::score::{seat, yaku_name};
 use crate::{
     render::Render,
     screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, paint, plural},
@@ -24,6 +22,8 @@ use crate::{
 const EXPLAINED: usize = 2;
 /// A discard this likely to deal in is marked.
 const DANGEROUS: f32 = 0.05;
+/// An opponent this likely to be ready is named as a threat.
+const THREATENING: f32 = 0.3;
 
 impl Render for Advise {
     const EXAMPLES: &str = "\
@@ -51,11 +51,8 @@ is your first discard.";
             calls(&advice.calls, screen);
         }
         if let Some(outlook) = advice.outlook.as_ref().filter(|_| advice.calls.is_empty()) {
-            let (heading, row) = (
-                heading(screen.lang, ["", ""]),
-                cells(Default::default(), outlook, None, screen.lang),
-            );
-            screen.table(ALIGN, [heading, row]);
+            let row = cells(Default::default(), outlook, None, screen.lang);
+            table("", false, [row], screen);
         }
         if !advice.discards.is_empty() {
             discards(&sight, &advice, options.terms.opponents, screen);
@@ -143,10 +140,16 @@ fn headline(sight: &Sight, advice: &Advice, screen: &mut Screen) {
     screen.line(paint(GOOD, best) + &other.unwrap_or_default());
 }
 
-/// Names the opponents that are likely to be ready.
+fn likely_ready(danger: &Danger) -> Vec<&Threat> {
+    let threats = danger.threats().iter();
+    threats
+        .filter(|threat| threat.ready >= THREATENING)
+        .collect()
+}
+
 fn threats(danger: &Danger, screen: &mut Screen) {
     let lang = screen.lang;
-    for threat in danger.threats().iter().filter(|threat| threat.ready >= 0.3) {
+    for threat in likely_ready(danger) {
         let (side, ready, cost) = (
             threat.side.name(lang),
             percent(threat.ready),
@@ -168,12 +171,14 @@ fn threats(danger: &Danger, screen: &mut Screen) {
     }
 }
 
-const ALIGN: [crate::screen::Align; 12] = [
-    Left, Left, Right, Right, Right, Right, Right, Right, Right, Right, Left, Left,
-];
-
-fn heading(lang: Lang, [first, danger]: [&str; 2]) -> [String; 12] {
-    let [value, win, points, ready, good, shanten, accepts] = lang.pick(
+/// Rows of [`cells`], with `first` as the heading of their first column.
+fn table(
+    first: &str,
+    has_danger: bool,
+    rows: impl IntoIterator<Item = [String; 12]>,
+    screen: &mut Screen,
+) {
+    let [value, win, points, ready, good, shanten, accepts, danger] = screen.lang.pick(
         [
             "value",
             "win",
@@ -182,19 +187,27 @@ fn heading(lang: Lang, [first, danger]: [&str; 2]) -> [String; 12] {
             "good wait",
             "shanten",
             "accepts",
+            "danger",
         ],
-        ["期望", "和牌率", "打点", "听牌率", "好形率", "向听", "进张"],
+        [
+            "期望",
+            "和牌率",
+            "打点",
+            "听牌率",
+            "好形率",
+            "向听",
+            "进张",
+            "放铳率",
+        ],
     );
-    [
+    let danger = if has_danger { danger } else { "" };
+    let heading = [
         first, "", value, win, points, ready, good, shanten, accepts, danger, "", "",
-    ]
-    .map(|name| {
-        if name.is_empty() {
-            String::new()
-        } else {
-            paint(FAINT, name)
-        }
-    })
+    ];
+    let align = [
+        Left, Left, Right, Right, Right, Right, Right, Right, Right, Right, Left, Left,
+    ];
+    screen.headed_table(align, heading, rows);
 }
 
 fn cells(
@@ -245,17 +258,13 @@ fn discards(sight: &Sight, advice: &Advice, has_opponents: bool, screen: &mut Sc
         .iter()
         .any(|shown| *shown != Shown::default());
     let danger = |row: &Row| {
-        let (threat, chance) = (
-            advice.danger.worst(row.tile),
-            format!("{:.1}%", 100.0 * row.danger),
-        );
+        let (threat, chance) = (advice.danger.worst(row.tile), review::percent(row.danger));
         let (safety, side) = (
             threat.safety(row.tile.tile()).name(lang),
             threat.side.name(lang),
         );
-        let is_risky = |threat: &&paixing::riichi::danger::Threat| threat.ready >= 0.3;
         // Against one clear threat, its reason is the one that matters, even for a genbutsu.
-        let reason = match Vec::from_iter(advice.danger.threats().iter().filter(is_risky))[..] {
+        let reason = match likely_ready(&advice.danger)[..] {
             [only] => only.safety(row.tile.tile()).name(lang).into(),
             _ => tr!(lang, "{safety} ({side})", "{safety}（{side}）"),
         };
@@ -279,49 +288,25 @@ fn discards(sight: &Sight, advice: &Advice, has_opponents: bool, screen: &mut Sc
             lang,
         )
     });
-    let names = [
-        lang.pick("discard", "打"),
-        if has_opponents {
-            lang.pick("danger", "放铳率")
-        } else {
-            ""
-        },
-    ];
-    screen.table(ALIGN, iter::once(heading(lang, names)).chain(rows));
+    table(lang.pick("discard", "打"), has_opponents, rows, screen);
 }
 
 fn calls(calls: &[Call], screen: &mut Screen) {
     let lang = screen.lang;
     let rows = calls.iter().map(|call| {
         let then = (call.discard.as_ref()).map(|row| tr!(lang, "then {}", "打 {}", row.tile));
-        let names = [
-            paint(STRONG, call_name(call, lang)),
-            then.unwrap_or_default(),
-        ];
-        let danger = (call.discard.as_ref())
-            .map(|row| [format!("{:.1}%", 100.0 * row.danger), String::new()]);
-        call.outlook.as_ref().map_or_else(
-            || {
-                std::array::from_fn(|at| {
-                    [&names[0], "", &whole(call.value)]
-                        .get(at)
-                        .map_or("", |cell| cell)
-                        .into()
-                })
-            },
-            |outlook| cells(names.clone(), outlook, danger, lang),
-        )
+        let name = paint(STRONG, call_name(call, lang));
+        let Some(outlook) = &call.outlook else {
+            let mut cells: [String; 12] = Default::default();
+            (cells[0], cells[2]) = (name, whole(call.value));
+            return cells;
+        };
+        let danger =
+            (call.discard.as_ref()).map(|row| [review::percent(row.danger), String::new()]);
+        cells([name, then.unwrap_or_default()], outlook, danger, lang)
     });
     let has_discard = calls.iter().any(|call| call.discard.is_some());
-    let names = [
-        lang.pick("call", "选择"),
-        if has_discard {
-            lang.pick("danger", "放铳率")
-        } else {
-            ""
-        },
-    ];
-    screen.table(ALIGN, iter::once(heading(lang, names)).chain(rows));
+    table(lang.pick("call", "选择"), has_discard, rows, screen);
 }
 
 /// Shows a hand's wait, its likely yaku and its likeliest finished hands.
@@ -330,15 +315,14 @@ fn reasons(name: &str, outlook: &Outlook, screen: &mut Screen) {
     let (name, comma) = (paint(STRONG, name), lang.pick(", ", "、"));
     screen.line("");
     if outlook.shanten == 0 {
-        let shapes = Vec::from_iter(outlook.waits.iter().map(|wait| wait_text(wait, lang)));
         screen.line(tr!(
             lang,
             "{name}: waits on {accepts}, {width} left",
             "{name}：听 {accepts}，共 {width} 张"
         ));
-        shapes
-            .iter()
-            .for_each(|wait| screen.line(format!("  {wait}")));
+        for wait in &outlook.waits {
+            screen.line(format!("  {}", wait_text(wait, lang)));
+        }
     } else {
         screen.line(tr!(
             lang,
@@ -425,7 +409,7 @@ fn finish_cells(finish: &Finish, lang: Lang) -> [String; 5] {
         .has_called
         .then(|| tr!(lang, "after a call", "鸣牌后"));
     [
-        format!("{:.1}%", 100.0 * finish.chance),
+        review::percent(finish.chance),
         finish.hand.to_string(),
         if finish.tsumo {
             tr!(lang, "tsumo {tile}", "自摸 {tile}")
@@ -435,10 +419,6 @@ fn finish_cells(finish: &Finish, lang: Lang) -> [String; 5] {
         finish.points.to_string(),
         Vec::from_iter(yaku.chain(dora).chain(called)).join(lang.pick(", ", "、")),
     ]
-}
-
-fn yaku_name(yaku: Yaku, lang: Lang) -> &'static str {
-    lang.pick(yaku.name(), yaku.title(lang))
 }
 
 fn row_text(row: &Row, lang: Lang) -> String {

@@ -10,7 +10,7 @@ use clap::Command;
 
 pub fn command() -> Command {
     Command::new("riichi")
-        .about("Riichi (日本麻将): real points for a win or for each wait, and logs replayed")
+        .about("Riichi (日本麻将): real points, what to discard, and logs replayed or reviewed")
         .after_help(
             "\
 Examples:

@@ -111,6 +111,11 @@ pub(super) fn size(score: &riichi::Score, lang: Lang) -> String {
     }
 }
 
+/// Its short name in a list: romanised Japanese, or Chinese.
+pub(super) fn yaku_name(yaku: Yaku, lang: Lang) -> &'static str {
+    lang.pick(yaku.name(), yaku.title(lang))
+}
+
 fn yakuman(times: u8, lang: Lang) -> String {
     match times {
         1 => tr!(lang, "yakuman", "役满"),
@@ -202,7 +207,7 @@ fn render_waits(hand: &Hand, waits: &[WaitValue], options: &CheckedScore, screen
         ["wait", "left", "by", "points", "value", "yaku"],
         ["听牌", "剩余", "方式", "点数", "番符", "役种"],
     );
-    let mut rows = vec![heading.map(|name| paint(FAINT, name))];
+    let mut rows = Vec::new();
     for wait in waits {
         let ways = iter::zip(
             lang.pick(["ron", "tsumo"], ["荣和", "自摸"]),
@@ -219,7 +224,7 @@ fn render_waits(hand: &Hand, waits: &[WaitValue], options: &CheckedScore, screen
             rows.push([tile, left, way, points, size, yaku]);
         }
     }
-    screen.table([Left, Right, Left, Right, Left, Left], rows);
+    screen.headed_table([Left, Right, Left, Right, Left, Left], heading, rows);
 }
 
 fn value_cells(way: &str, score: &riichi::Score, lang: Lang) -> [String; 4] {
@@ -231,7 +236,7 @@ fn value_cells(way: &str, score: &riichi::Score, lang: Lang) -> [String; 4] {
             String::new(),
         ];
     }
-    let yaku = |yaku: Yaku| lang.pick(yaku.name(), yaku.title(lang)).to_owned();
+    let yaku = |yaku| yaku_name(yaku, lang).to_owned();
     let dora = dora(score, lang).map(|(name, han)| format!("{} {han}", name.to_lowercase()));
     let reasons = Vec::from_iter(score.yaku().iter().map(yaku).chain(dora));
     let points = paint(GOOD, score.points());

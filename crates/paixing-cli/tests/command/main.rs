@@ -19,6 +19,8 @@ use std::{
     time::Duration,
 };
 
+use serde_json::Value;
+
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
 #[derive(Debug)]
@@ -67,6 +69,11 @@ fn answers(arguments: &str, input: impl AsRef<[u8]>) -> String {
     let run = run(arguments, input);
     assert_eq!((run.status, run.err.as_str()), (0, ""));
     run.out
+}
+
+/// Each line as JSON.
+fn objects(lines: &str) -> Vec<Value> {
+    lines.lines().map(|line| line.parse().unwrap()).collect()
 }
 
 /// The same text as editors and spreadsheets save it.
@@ -154,6 +161,17 @@ fn colour_is_for_terminals() {
         .env_remove("NO_COLOR")
         .spawn();
     assert!(finish(forced.unwrap(), b"").out.contains('\x1B'));
+}
+
+#[test]
+fn analyze_shows_a_red_five_as_red() {
+    let out = answers("mj analyze 05m0p11s", "");
+    assert!(out.starts_with("05m0p11s: "), "{out}");
+    let thrown = |tile| out.contains(&format!("\n  {tile} "));
+    assert_eq!(
+        ["5m", "0m", "5p", "0p"].map(thrown),
+        [true, false, false, true]
+    );
 }
 
 #[test]

@@ -2,19 +2,12 @@
 
 use std::fs;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use tempfile::TempDir;
 
-use crate::{answers, command, finish, run};
+use crate::{answers, command, finish, objects, run};
 
 const MJLOG: &str = include_str!("../../../../samples/game.mjlog");
-
-fn objects(lines: &str) -> Vec<Value> {
-    lines
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
-}
 
 #[test]
 fn a_difference_exits_with_3() {

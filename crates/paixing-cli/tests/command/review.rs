@@ -5,16 +5,9 @@ use std::fs;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{answers, run};
+use crate::{answers, objects, run};
 
 const MJLOG: &str = include_str!("../../../../samples/game.mjlog");
-
-fn objects(lines: &str) -> Vec<Value> {
-    (lines
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap()))
-    .collect()
-}
 
 fn review(options: &str, log: &str) -> Value {
     objects(&answers(&format!("riichi review - --json{options}"), log)).remove(0)

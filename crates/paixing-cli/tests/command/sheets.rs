@@ -70,6 +70,7 @@ fn without_a_header_columns_are_never_guessed_at() {
     for numbered in ["1,3,4,5\n2,3,4,5\n3,3,4,5\n", "1 345\n2 345\n3 345\n"] {
         assert_eq!(run(SPLIT, numbered).out, "error\n".repeat(3));
     }
+    assert_eq!(run(SPLIT, "3\n35\n0 345\n").out, "1\n2\nerror\n");
     assert_eq!(
         answers(SPLIT, "3,4,5,6,7\n33, 44, 55\n\"2,34567\"\n"),
         "1\n1\n2\n"

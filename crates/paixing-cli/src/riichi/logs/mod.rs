@@ -8,13 +8,13 @@ use clap::{ArgMatches, Args, Command};
 use paixing::{Explain, Lang, tr};
 use paixing_api::{Description, Error, Fields, Question, riichi::Replayed, write_json};
 use paixing_logs::Ending;
+use serde::Serialize;
 use serde_json::json;
 pub use sources::Source;
 
 use crate::{
     failure::{Failure, Status},
     flags,
-    render::Render,
     screen::{Screen, print},
 };
 
@@ -52,11 +52,11 @@ impl Files {
 }
 
 /// Gives a command the options of its question, and the arguments `A`.
-pub fn add_arguments<Q: Render, A: Args>(command: Command) -> Command {
+pub fn add_arguments<Q: Question, A: Args>(command: Command) -> Command {
     let (_, options) = Description::of::<Q>().argument_and_options();
     let command = A::augment_args(command.args(options.iter().map(flags::flag)));
     let usual = "The rule set; by default the one that each log states or implies";
-    (command.mut_arg("rules", |rules| rules.help(usual))).after_help(Q::EXAMPLES)
+    command.mut_arg("rules", |rules| rules.help(usual))
 }
 
 /// The question that those options make, checked.
@@ -91,12 +91,13 @@ impl Output {
         self.status = Status::BadInput;
         self.messages = inert(&format!("{file}: {error}")) + "\n";
         if as_json {
-            write_json(
-                &mut self.data,
-                &json!({ "file": file, "error": error, "code": code }),
-            );
-            self.data.push(b'\n');
+            self.push_json(&json!({ "file": file, "error": error, "code": code }));
         }
+    }
+
+    pub fn push_json(&mut self, record: &impl Serialize) {
+        write_json(&mut self.data, record);
+        self.data.push(b'\n');
     }
 
     pub fn print(mut self) -> Result<(), Failure> {

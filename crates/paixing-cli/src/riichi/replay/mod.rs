@@ -8,25 +8,23 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 use paixing::Lang;
 use paixing_api::{
     Error, Question,
-    riichi::{Replay, ReplayRecord, Replayed},
-    write_json,
+    riichi::{Replay, ReplayRecord},
 };
 use paixing_logs::Ending;
 
 use super::logs::{self, Files, Output, Source, inert};
 use crate::{
+    ask::Ask,
     draft::save,
     failure::{Failure, Status},
     parallel,
-    render::{OwnCommand, Render},
     screen::Screen,
 };
 
 /// How many files are replayed between two writes. It bounds the output that is held in memory.
 const FILES_AT_ONCE: usize = 256;
 
-impl Render for Replay {
-    const EXAMPLES: &str = "\
+const EXAMPLES: &str = "\
 Examples:
   paixing riichi replay game.mjlog
   paixing riichi replay archive/ --json
@@ -35,17 +33,6 @@ Examples:
 
 The format is told from the content. The exit status is 3 if a file differs from what the rules
 give, and 1 if one cannot be read.";
-
-    const OWN_COMMAND: Option<OwnCommand> = Some(OwnCommand { add_arguments, run });
-
-    fn render(_: &Replay, replayed: Replayed, screen: &mut Screen) {
-        report::rounds(&replayed, screen);
-    }
-
-    fn write_line(replayed: Replayed, out: &mut Vec<u8>) {
-        write_json(out, &ReplayRecord::from(replayed));
-    }
-}
 
 #[derive(Args)]
 struct Arguments {
@@ -56,43 +43,45 @@ struct Arguments {
     files: Files,
 }
 
-fn add_arguments(command: Command) -> Command {
-    logs::add_arguments::<Replay, Arguments>(command)
-}
-
-fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
-    let arguments = Arguments::from_arg_matches(matches).expect("they were parsed");
-    let question = logs::question::<Replay>(matches)?;
-    let mut sources = arguments.files.sources(&question)?;
-    let (mut is_first, mut has_failed, mut differs) = (true, false, false);
-    loop {
-        let chunk = Vec::from_iter(sources.by_ref().take(FILES_AT_ONCE));
-        if chunk.is_empty() {
-            break;
-        }
-        let job = Job {
-            question: &question,
-            arguments: &arguments,
-            lang,
-            is_alone: std::mem::take(&mut is_first)
-                && chunk.len() == 1
-                && arguments.files.batch.is_none(),
-        };
-        let mut all = Output::new(lang);
-        for output in job.run_all(chunk) {
-            has_failed |= output.status == Status::BadInput;
-            differs |= output.status == Status::Invalid;
-            all.data.extend(output.data);
-            all.screen.append(output.screen);
-            all.messages += &output.messages;
-        }
-        all.print()?;
+impl Ask for Replay {
+    fn add_arguments(command: Command) -> Command {
+        logs::add_arguments::<Replay, Arguments>(command).after_help(EXAMPLES)
     }
-    Ok(match (has_failed, differs) {
-        (true, _) => Status::BadInput,
-        (false, true) => Status::Invalid,
-        (false, false) => Status::Answered,
-    })
+
+    fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
+        let arguments = Arguments::from_arg_matches(matches).expect("they were parsed");
+        let question = logs::question::<Replay>(matches)?;
+        let mut sources = arguments.files.sources(&question)?;
+        let (mut is_first, mut has_failed, mut differs) = (true, false, false);
+        loop {
+            let chunk = Vec::from_iter(sources.by_ref().take(FILES_AT_ONCE));
+            if chunk.is_empty() {
+                break;
+            }
+            let job = Job {
+                question: &question,
+                arguments: &arguments,
+                lang,
+                is_alone: std::mem::take(&mut is_first)
+                    && chunk.len() == 1
+                    && arguments.files.batch.is_none(),
+            };
+            let mut all = Output::new(lang);
+            for output in parallel::map(arguments.files.threads, chunk, |source| job.run(source)) {
+                has_failed |= output.status == Status::BadInput;
+                differs |= output.status == Status::Invalid;
+                all.data.extend(output.data);
+                all.screen.append(output.screen);
+                all.messages += &output.messages;
+            }
+            all.print()?;
+        }
+        Ok(match (has_failed, differs) {
+            (true, _) => Status::BadInput,
+            (false, true) => Status::Invalid,
+            (false, false) => Status::Answered,
+        })
+    }
 }
 
 struct Job<'a> {
@@ -104,32 +93,22 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// The output of each source, in order.
-    fn run_all(&self, sources: Vec<Source<Replay>>) -> Vec<Output> {
-        let mut outputs = Vec::from_iter(sources.iter().map(|_| Output::new(self.lang)));
-        let (files, jobs) = (&self.arguments.files, sources.into_iter().zip(&mut outputs));
-        parallel::for_each(files.threads, jobs, |(mut source, output)| {
-            if let Err(error) = self.run_one(&mut source, output) {
-                output.refuse(&source.name, &error, files.json);
-            }
-        });
-        outputs
+    fn run(&self, mut source: Source<Replay>) -> Output {
+        let mut output = Output::new(self.lang);
+        if let Err(error) = self.replay(&mut source, &mut output) {
+            output.refuse(&source.name, &error, self.arguments.files.json);
+        }
+        output
     }
 
-    fn run_one(&self, source: &mut Source<Replay>, output: &mut Output) -> Result<(), Error> {
-        let text = source.text()?;
-        let mut replayed = source
-            .options
-            .as_ref()
-            .unwrap_or(self.question)
-            .ask(&text)?;
+    fn replay(&self, source: &mut Source<Replay>, output: &mut Output) -> Result<(), Error> {
+        let (text, question) = (source.text()?, source.options.as_ref());
+        let mut replayed = question.unwrap_or(self.question).ask(&text)?;
         replayed.file = Some(source.name.clone());
         let is_sound = replayed.replay.differences.is_empty();
-        output.status = if is_sound {
-            Status::Answered
-        } else {
-            Status::Invalid
-        };
+        if !is_sound {
+            output.status = Status::Invalid;
+        }
         if let Some(folder) = &self.arguments.out {
             let path = converted_path(folder, &source.place);
             if let Err(cause) = save(&path, &replayed.mjai.take().unwrap_or_default()) {
@@ -139,8 +118,7 @@ impl Job<'_> {
             }
         }
         if self.arguments.files.json {
-            Replay::write_line(replayed, &mut output.data);
-            output.data.push(b'\n');
+            output.push_json(&ReplayRecord::from(replayed));
         } else if let Some(mjai) = replayed.mjai.take() {
             output.data = mjai.into();
             if !is_sound || matches!(replayed.log.ending, Ending::CutOff(_)) {
@@ -149,7 +127,7 @@ impl Job<'_> {
                 output.messages = aside.into_text();
             }
         } else if self.is_alone {
-            Replay::render(self.question, replayed, &mut output.screen);
+            report::rounds(&replayed, &mut output.screen);
         } else {
             report::summary(&replayed, &mut output.screen);
         }

@@ -14,19 +14,16 @@ use paixing_api::{
         Review,
         review::{ReviewRecord, Reviewed},
     },
-    write_json,
 };
 
 use super::logs::{self, Files, Output, Source};
 use crate::{
+    ask::Ask,
     failure::{Failure, Status},
     parallel,
-    render::{OwnCommand, Render},
-    screen::Screen,
 };
 
-impl Render for Review {
-    const EXAMPLES: &str = "\
+const EXAMPLES: &str = "\
 Examples:
   paixing riichi review game.mjlog --seat 2
   paixing riichi review game.mjlog --seat 2 --html review.html
@@ -34,17 +31,6 @@ Examples:
 
 The format is told from the content. Seat 0 is the first dealer, and riichi replay lists each seat's
 name. The advice is told only what the seat could see.";
-
-    const OWN_COMMAND: Option<OwnCommand> = Some(OwnCommand { add_arguments, run });
-
-    fn render(_: &Review, reviewed: Reviewed, screen: &mut Screen) {
-        report::game(&reviewed, false, screen);
-    }
-
-    fn write_line(reviewed: Reviewed, out: &mut Vec<u8>) {
-        write_json(out, &ReviewRecord::from(reviewed));
-    }
-}
 
 #[derive(Args)]
 struct Arguments {
@@ -58,54 +44,55 @@ struct Arguments {
     files: Files,
 }
 
-fn add_arguments(command: Command) -> Command {
-    logs::add_arguments::<Review, Arguments>(command)
-}
-
-fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
-    let Arguments { all, html, files } =
-        Arguments::from_arg_matches(matches).expect("they were parsed");
-    let question = logs::question::<Review>(matches)?;
-    let mut sources = files.sources(&question)?.peekable();
-    let (mut status, mut is_first) = (Status::Answered, true);
-    while let Some(mut source) = sources.next() {
-        // To look past a line of a list would wait for the next, which may depend on this answer.
-        let is_alone =
-            std::mem::take(&mut is_first) && files.batch.is_none() && sources.peek().is_none();
-        if let Some(path) = &html {
-            if !is_alone {
-                return Err(Error::at("html")(PageError::SeveralLogs).into());
-            }
-            if !page::may_write(path) {
-                return Err(Error::at("html")(PageError::OtherFile(path.clone())).into());
-            }
-        }
-        let mut output = Output::new(lang);
-        match review(&mut source, &question, files.threads) {
-            Err(error) => output.refuse(&source.name, &error, files.json),
-            Ok(reviewed) => {
-                if let Some(path) = &html {
-                    let failure =
-                        |cause| Failure::File(logs::inert(&path.to_string_lossy()), cause);
-                    page::write(path, &reviewed, lang).map_err(failure)?;
-                }
-                if files.json {
-                    output.messages = report::unfinished(&reviewed, lang);
-                    Review::write_line(reviewed, &mut output.data);
-                    output.data.push(b'\n');
-                } else if is_alone || all {
-                    report::game(&reviewed, all, &mut output.screen);
-                } else {
-                    report::summary(&reviewed, &mut output.screen);
-                }
-            }
-        }
-        if output.status != Status::Answered {
-            status = output.status;
-        }
-        output.print()?;
+impl Ask for Review {
+    fn add_arguments(command: Command) -> Command {
+        logs::add_arguments::<Review, Arguments>(command).after_help(EXAMPLES)
     }
-    Ok(status)
+
+    fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
+        let Arguments { all, html, files } =
+            Arguments::from_arg_matches(matches).expect("they were parsed");
+        let question = logs::question::<Review>(matches)?;
+        let mut sources = files.sources(&question)?.peekable();
+        let (mut status, mut is_first) = (Status::Answered, true);
+        while let Some(mut source) = sources.next() {
+            // To look past a line of a list would wait for the next, which may depend on this answer.
+            let is_alone =
+                std::mem::take(&mut is_first) && files.batch.is_none() && sources.peek().is_none();
+            if let Some(path) = &html {
+                if !is_alone {
+                    return Err(Error::at("html")(PageError::SeveralLogs).into());
+                }
+                if !page::may_write(path) {
+                    return Err(Error::at("html")(PageError::OtherFile(path.clone())).into());
+                }
+            }
+            let mut output = Output::new(lang);
+            match review(&mut source, &question, files.threads) {
+                Err(error) => output.refuse(&source.name, &error, files.json),
+                Ok(reviewed) => {
+                    if let Some(path) = &html {
+                        let failure =
+                            |cause| Failure::File(logs::inert(&path.to_string_lossy()), cause);
+                        page::write(path, &reviewed, lang).map_err(failure)?;
+                    }
+                    if files.json {
+                        output.messages = report::unfinished(&reviewed, lang);
+                        output.push_json(&ReviewRecord::from(reviewed));
+                    } else if is_alone || all {
+                        report::game(&reviewed, all, &mut output.screen);
+                    } else {
+                        report::summary(&reviewed, &mut output.screen);
+                    }
+                }
+            }
+            if output.status != Status::Answered {
+                status = output.status;
+            }
+            output.print()?;
+        }
+        Ok(status)
+    }
 }
 
 /// Reviews one log, with its positions spread over the cores.
@@ -119,11 +106,10 @@ fn review(
     reviewed.game.file = Some(source.name.clone());
     // It draws only if standard error is a terminal.
     let progress = ProgressBar::new(positions.len() as u64).with_finish(ProgressFinish::AndClear);
-    let mut judged = Vec::from_iter(positions.iter().map(|_| Ok(Vec::new())));
-    let jobs = positions.iter().zip(&mut judged);
-    parallel::for_each(threads, jobs, |(position, verdicts)| {
-        *verdicts = Review::judge(position, &mut Watch::default());
+    let judged = parallel::map(threads, positions, |position| {
+        let verdicts = Review::judge(&position, &mut Watch::default());
         progress.inc(1);
+        verdicts
     });
     for verdicts in judged {
         reviewed.verdicts.extend(verdicts?);

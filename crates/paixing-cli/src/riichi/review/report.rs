@@ -128,11 +128,8 @@ fn decisions(reviewed: &Reviewed, listed: &[(usize, &Verdict)], screen: &mut Scr
     };
     // The reasons go beneath their rows, so as not to widen the columns.
     let mut table = Screen::new(lang);
-    let rows = [titles.map(|title| paint(FAINT, title))].into_iter();
-    table.table(
-        [Right, Left, Right, Left, Left, Left],
-        rows.chain(listed.iter().map(row)),
-    );
+    let align = [Right, Left, Right, Left, Left, Left];
+    table.headed_table(align, titles, listed.iter().map(row));
     let whys = listed.iter().map(|(_, verdict)| verdict.why(lang));
     for (row, why) in table
         .into_text()
@@ -174,11 +171,7 @@ fn rounds(reviewed: &Reviewed, seat: Seat, screen: &mut Screen) {
             signed(round.payment),
         ]
     });
-    let titles = [titles.map(|title| paint(FAINT, title))];
-    screen.table(
-        [Left, Right, Right, Left, Left, Right],
-        titles.into_iter().chain(rows),
-    );
+    screen.headed_table([Left, Right, Right, Left, Left, Right], titles, rows);
 }
 
 /// A payment with its sign, or nothing if there is none.
