@@ -20,11 +20,12 @@ const ENOUGH_SECONDS: f64 = 1.5;
 pub struct Bench {
     pub rng: Pcg64,
     baselines: Option<PathBuf>,
+    release: Option<PathBuf>,
     scratch: TempDir,
 }
 
 impl Bench {
-    pub fn new(baselines: Option<PathBuf>, seed: Option<u64>) -> Self {
+    pub fn new(baselines: Option<PathBuf>, release: Option<PathBuf>, seed: Option<u64>) -> Self {
         let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0));
         eprintln!("seed {seed}");
         // Cargo starts a benchmark in its crate, but people give paths from the workspace.
@@ -32,6 +33,7 @@ impl Bench {
         Bench {
             rng: Pcg64::seed_from_u64(seed),
             baselines: baselines.map(|path| workspace.join(path)),
+            release: release.map(|path| workspace.join(path)),
             scratch: TempDir::new().unwrap(),
         }
     }
@@ -50,16 +52,31 @@ impl Bench {
         Some(Command::new(program))
     }
 
-    /// Seconds for a whole process that reads `input` from a file, and what it printed.
+    /// The older `paixing` command with these arguments, if its path was given.
+    pub fn release(&self, arguments: &str) -> Option<Command> {
+        let mut command = Command::new(self.release.as_ref()?);
+        command.args(arguments.split(' '));
+        Some(command)
+    }
+
+    /// Seconds for a whole process that reads `input` from a file, and what it printed. Its warnings
+    /// are shown only if it fails.
     pub fn process(&self, mut command: Command, input: &str) -> (f64, String) {
-        let [stdin, stdout] = ["in", "out"].map(|name| self.scratch.path().join(name));
+        let [stdin, stdout, stderr] =
+            ["in", "out", "err"].map(|name| self.scratch.path().join(name));
         fs::write(&stdin, input).unwrap();
         let seconds = median(|| {
             command
                 .stdin(File::open(&stdin).unwrap())
-                .stdout(File::create(&stdout).unwrap());
+                .stdout(File::create(&stdout).unwrap())
+                .stderr(File::create(&stderr).unwrap());
             let start = cpu_seconds(true);
-            assert!(command.status().unwrap().success());
+            let status = command.status().unwrap();
+            assert!(
+                status.success(),
+                "{command:?}: {}",
+                fs::read_to_string(&stderr).unwrap()
+            );
             cpu_seconds(true) - start
         });
         (seconds, fs::read_to_string(stdout).unwrap())

@@ -1,6 +1,7 @@
 //! Times every feature beside its peer or baseline, and prints a Markdown table.
 //!
-//! `cargo bench -- [--baselines DIR] [GROUP…]`, where `DIR` holds `doudizhu.cpp` and `mahjong.cpp`.
+//! `cargo bench -- [--baselines DIR] [--release PATH] [GROUP…]`, where `DIR` holds `doudizhu.cpp` and
+//! `mahjong.cpp`, and `PATH` is an older `paixing` command.
 
 mod advice;
 mod analysis;
@@ -11,7 +12,9 @@ mod harness;
 mod logs;
 mod mahjong;
 mod player;
+mod release;
 mod riichi;
+mod serve;
 
 use std::path::PathBuf;
 
@@ -21,7 +24,7 @@ use harness::Bench;
 /// A name, a heading, and what prints the rows.
 type Group = (&'static str, &'static str, fn(&mut Bench));
 
-const GROUPS: [Group; 10] = [
+const GROUPS: [Group; 12] = [
     ("doudizhu", "Dou Dizhu", doudizhu::run),
     ("mahjong", "Mahjong scores", mahjong::run),
     ("analysis", "Shanten and odds", analysis::run),
@@ -32,6 +35,8 @@ const GROUPS: [Group; 10] = [
     ("player", "The Dou Dizhu player", player::run),
     ("logs", "Riichi logs", logs::run),
     ("contest", "Contest tools", contest::run),
+    ("serve", "Every question through `serve`", serve::run),
+    ("release", "Beside an older release", release::run),
 ];
 
 #[derive(Parser)]
@@ -39,6 +44,9 @@ struct Arguments {
     /// The folder of the two baseline programs' sources
     #[arg(long)]
     baselines: Option<PathBuf>,
+    /// An older paixing command, for the group that compares with it
+    #[arg(long, value_name = "PATH")]
+    release: Option<PathBuf>,
     /// Seed of the inputs [default: a fresh one]
     #[arg(long)]
     seed: Option<u64>,
@@ -55,7 +63,7 @@ fn main() {
     if !arguments.bench {
         return;
     }
-    let mut bench = Bench::new(arguments.baselines, arguments.seed);
+    let mut bench = Bench::new(arguments.baselines, arguments.release, arguments.seed);
     for (name, title, run) in GROUPS {
         if arguments.groups.is_empty() || arguments.groups.iter().any(|group| group == name) {
             harness::heading(title);

@@ -7,7 +7,9 @@ use paixing::{
         player::{Goal, Network, Player, Record, Think},
     },
 };
+use paixing_api::doudizhu::GameOptions;
 use rand::RngExt;
+use serde_json::{Value, json};
 
 use crate::harness::{Bench, paixing, row, time_each, time_once};
 
@@ -17,18 +19,16 @@ const THINK: Think = Think {
     seed: 0,
 };
 
-/// The positions of some games of self-play in which there is more than one legal move.
-fn decisions(bench: &mut Bench, player: Player) -> Vec<View> {
-    let mut views = Vec::new();
-    for _ in 0..GAMES {
-        let deal = Deal::seeded(bench.rng.random());
-        let mut game = Game::without_bids(deal, Seat::FIRST, Rules::STANDARD).unwrap();
-        while let Some(view) = game.mover_view() {
-            game.try_play(player.choose(&view).unwrap()).unwrap();
-            views.extend((view.legal_moves().len() > 1).then_some(view));
-        }
+/// A game of self-play with seat 1 as the landlord, as a request. It adds to `views` each position
+/// that has more than one legal move.
+fn self_play(seed: u64, player: Player, views: &mut Vec<View>) -> Value {
+    let mut game = Game::without_bids(Deal::seeded(seed), Seat::FIRST, Rules::STANDARD).unwrap();
+    while let Some(view) = game.mover_view() {
+        game.try_play(player.choose(&view).unwrap()).unwrap();
+        views.extend((view.legal_moves().len() > 1).then_some(view));
     }
-    views
+    let played = Vec::from_iter(game.turns().iter().map(|turn| turn.action));
+    json!({ "seed": seed, "landlord": 1, "played": played })
 }
 
 fn request(view: &View) -> String {
@@ -39,7 +39,9 @@ fn request(view: &View) -> String {
 
 pub fn run(bench: &mut Bench) {
     let player = Player::new(Network::built_in());
-    let views = decisions(bench, player);
+    let mut views = Vec::new();
+    let games =
+        Vec::from_iter((0..GAMES).map(|_| self_play(bench.rng.random(), player, &mut views)));
     let alone = |work, seconds| row(work, seconds, "", None, None);
 
     let records = Vec::from_iter(views.iter().map(|view| (Record::of(view), view.hand())));
@@ -110,4 +112,33 @@ pub fn run(bench: &mut Bench) {
         Some(3.0 * version),
         Some(1.0),
     );
+    whole_games(bench, &games);
+}
+
+fn whole_games(bench: &Bench, games: &[Value]) {
+    let read = |game: &Value| serde_json::from_value::<GameOptions>(game.clone()).unwrap();
+    let options = Vec::from_iter(games.iter().map(read));
+    let refereeing = time_each(&options, |options| options.game("").unwrap());
+    row(
+        "Referee a finished game from its text",
+        refereeing,
+        "",
+        None,
+        None,
+    );
+    for (question, count) in [
+        ("game", 20 * GAMES),
+        ("review --budget 0", GAMES),
+        ("review", 5),
+    ] {
+        let lines = games
+            .iter()
+            .cycle()
+            .take(count)
+            .map(|game| format!("{game}\n"));
+        let command = paixing(&format!("doudizhu {question} --batch --json --threads 1"));
+        let (seconds, _) = bench.process(command, &String::from_iter(lines));
+        let work = format!("`doudizhu {question} --batch --json`, a finished game");
+        row(&work, seconds / count as f64, "", None, None);
+    }
 }
