@@ -88,9 +88,11 @@ Examples:
     fn write_line(hints: Vec<Hint>, out: &mut Vec<u8>) {
         for hint in &hints {
             hint.play.cards().push_letters(out);
-            out.push(b':');
-            push_number(out, hint.left);
-            out.push(b' ');
+            match hint.left {
+                // A line has a hundred of these, and one push is quicker than three.
+                left @ 0..10 => out.extend([b':', b'0' + left, b' ']),
+                left => out.extend(format!(":{left} ").bytes()),
+            }
         }
         out.truncate(out.len() - usize::from(!hints.is_empty()));
     }

@@ -26,7 +26,10 @@ use crate::{
     parallel::{Step, spread},
 };
 
-/// Bytes to read at once: few system calls, and still within a core's cache.
+/// The fewest bytes to ask for, which is what a pipe holds. What a piece leaves is copied for the next,
+/// so slow cases are not read far ahead.
+const LEAST_READ: usize = 64 << 10;
+/// The most bytes to read at once: few system calls, and still within a core's cache.
 const READ_SIZE: usize = 256 << 10;
 /// A read of this much shows that the input is not waiting for us.
 const LARGE_READ: usize = 4 << 10;
@@ -145,7 +148,8 @@ impl<C: Cut> Feed<C> {
                 return Ok(None);
             }
             text.resize(text.len().max(filled + READ_SIZE), 0);
-            match self.input.reader.read(&mut text[filled..][..READ_SIZE]) {
+            let room = &mut text[filled..][..wished.clamp(LEAST_READ, READ_SIZE)];
+            match self.input.reader.read(room) {
                 Ok(size) => {
                     (self.is_last, self.is_flowing) = (size == 0, size >= LARGE_READ);
                     filled += size;

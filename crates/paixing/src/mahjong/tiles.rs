@@ -153,20 +153,22 @@ impl Tiles {
     /// These tiles in mpsz notation, with `reds` in place of the first fives.
     #[inline(always)]
     pub(super) fn mpsz(&self, reds: RedFives) -> ArrayString<{ 4 * KINDS + 4 }> {
-        let mut text = ArrayString::new();
-        let mut kinds = self.kinds().peekable();
-        while let Some((tile, copies)) = kinds.next() {
-            let red = if reds.is_empty() { 0 } else { reds[tile] };
-            (0..red).for_each(|_| text.push('0'));
-            (red..copies).for_each(|_| text.push(char::from(b'0' + tile.number())));
-            if kinds
-                .peek()
-                .is_none_or(|(next, _)| next.suit() != tile.suit())
-            {
-                text.push(tile.suit().letter());
+        // Batches print millions of hands, so nothing here branches on which tiles there are.
+        let (mut text, mut end) = ([0; 4 * KINDS + 4], 0);
+        for suit in Tile::ALL.chunks(9) {
+            let start = end;
+            for &tile in suit {
+                text[end..end + 4].fill(b'0' + tile.number());
+                if !reds.is_empty() {
+                    text[end..end + usize::from(reds[tile])].fill(b'0');
+                }
+                end += usize::from(self[tile]);
             }
+            text[end] = suit[0].suit().letter() as u8;
+            end += usize::from(end > start);
         }
-        text
+        let text = str::from_utf8(&text[..end]).expect("it is ASCII");
+        ArrayString::from(text).expect("it is no longer than its buffer")
     }
 }
 
