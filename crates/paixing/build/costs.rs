@@ -200,12 +200,13 @@ fn merge(hands: &mut [(usize, Cost)], savings: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
     distinct
 }
 
-/// Each hand's class and then its cost, in two bytes each.
+/// Every hand's class and then every hand's cost, in two bytes each. Kept apart like this, they
+/// compress to half the size.
 fn entries(half: &Half) -> Vec<u8> {
-    let entry = |&(class, cost): &(usize, Cost)| {
-        [Cost::try_from(class).expect("few classes"), cost].map(Cost::to_le_bytes)
-    };
-    half.hands.iter().flat_map(entry).flatten().collect()
+    let class = |hand: &(usize, Cost)| Cost::try_from(hand.0).expect("few classes");
+    let costs = half.hands.iter().map(|hand| hand.1);
+    let numbers = half.hands.iter().map(class).chain(costs);
+    numbers.flat_map(Cost::to_le_bytes).collect()
 }
 
 /// Writes one table's bytes, and returns the Rust expression that includes them.

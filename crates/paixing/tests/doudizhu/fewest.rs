@@ -56,6 +56,55 @@ fn the_empty_hand_and_the_deck() {
     );
 }
 
+/// Each hand goes wrong if the shortcut, the search or `split` ignores the fact beside it.
+#[test]
+fn each_guard_is_needed() {
+    let guards = "\
+3333577                        | contest                | a four needs two kickers alike
+333456778888                   | standard               | a chain may use up the only triple
+6TTTTJ                         | contest                | just enough kickers are enough
+33488889                       | openspiel              | a four may carry nothing
+333344                         | contest -four-pairs    | a four may carry singles alone
+555BR                          | contest +joker-pair    | the jokers may be a pair
+44448888                       | contest                | a four may be two pairs
+44448888                       | douzero                | and rules that say otherwise have another table
+555666KB                       | standard               | a plane may find wings with none to spare
+333444799                      | standard               | a plane needs wings alike
+344455569                      | contest +plane-pairs   | only one kind of wings may be legal
+333444555666                   | standard -plane        | a triple beside a plane is no wings
+QQQKKKAAA222                   | standard               | twos are not beside a plane
+33445566778899TTJJQQ           | standard               | a play may have 20 cards
+33445566778899TTJJQQKK         | standard               | a pair chain may not have more
+334556777888999TTTJJJQQKAA22B  | standard               | nor may a plane with pairs
+3334445566778899TTJJQQKKAA2B   | standard               | wings take no room in the later plays
+3344556677                     | contest -pair-chain    | a chain may come twice
+33344555666                    | contest                | a chain may begin above another's start
+77                             | contest -pair          | a pair may be forbidden
+777                            | contest -triple        | a triple may be
+3666                           | contest -triple-single | a triple with a single may be
+33355                          | contest -triple-pair   | a triple with a pair may be
+34566678                       | contest -straight      | a straight may be
+BR                             | contest -rocket        | the rocket may be
+566677                         | contest -pair          | the lowest kicker may not do
+33444666                       | contest -triple        | nor may a whole pair";
+    for line in guards.lines() {
+        let [hand, rules, guard] = Vec::from_iter(line.split('|').map(str::trim))[..] else {
+            panic!("{line}");
+        };
+        let (hand, rules) = (cards(hand), rules.parse().unwrap());
+        let count = reference::fewest_plays(hand.counts(), rules);
+        assert_eq!(fewest_plays(hand, rules), count, "{guard}");
+        check_split(hand, rules, count);
+    }
+}
+
+#[test]
+fn long_planes_cost_less_than_nothing_and_still_take_plays() {
+    // No play has more than 20 of these 49 cards.
+    let hand = Cards::DECK.checked_sub(cards("2222B")).unwrap();
+    check_split(hand, Rules::DOUZERO, 3);
+}
+
 #[test]
 fn ties_go_as_a_player_would_have_them() {
     for (hand, expected) in [
@@ -68,6 +117,15 @@ fn ties_go_as_a_player_would_have_them() {
         (
             "4599KKK2",
             "[triple-single:KKK+4, pair:99, single:5, single:2]",
+        ),
+        (
+            "3557779992",
+            "[triple-single:777+3, triple-pair:999+55, single:2]",
+        ),
+        ("799KKKK", "[four-singles:KKKK+99, single:7]"),
+        (
+            "33334555666688",
+            "[four-singles:3333+45, four-pairs:6666+5588]",
         ),
         ("44KKK2", "[triple-pair:KKK+44, single:2]"),
         (

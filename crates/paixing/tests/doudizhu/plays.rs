@@ -1,10 +1,13 @@
 //! Generation, classification, the referee and hints.
 
-use std::collections::{BTreeSet, HashSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeSet, HashSet},
+};
 
 use paixing::doudizhu::{
-    Cards, Claim, Fault, Kind, Move, Play, Rank, Referee, Rule, Rules, Switch, classify,
-    for_each_play, hints, judge, left_after,
+    Cards, Claim, Fault, Hint, Kind, Move, Play, Referee, Rule, Rules, Switch, classify,
+    fewest_plays, for_each_play, hints, judge, left_after,
 };
 use proptest::prelude::*;
 
@@ -197,12 +200,25 @@ proptest! {
     }
 
     #[test]
-    fn the_first_hint_spoils_no_bomb(hand in any_hand(20), other in any_hand(8), pick: prop::sample::Index, leads: bool) {
-        let table = (!leads).then(|| *pick.get(&all_plays(other, None, Rules::STANDARD)));
-        let first = hints(hand, table, Rules::STANDARD).into_iter().next();
-        if let Some(first) = first.filter(|hint| hint.left > 0 && !hint.play.kind().is_bomb_or_rocket()) {
-            let is_in_bomb = |rank: Rank| hand.count(rank) == 4 || rank.is_joker() && hand.contains(Cards::JOKERS);
-            prop_assert!(!first.play.cards().iter().any(is_in_bomb));
+    fn hints_come_in_the_stated_order(hand in any_hand(20), rules in any_rules()) {
+        let plays = all_plays(hand, None, rules);
+        let bombs = Vec::from_iter(plays.iter().filter(|play| play.kind().is_bomb_or_rocket()));
+        let left = |play: Play| fewest_plays(hand.checked_sub(play.cards()).unwrap(), rules);
+        let mut expected = Vec::from_iter(plays.iter().map(|&play| Hint { play, left: left(play) }));
+        expected.sort_by_cached_key(|&Hint { play, left }| {
+            let is_in_bomb = |rank| bombs.iter().any(|bomb| bomb.cards().count(rank) > 0);
+            let is_held_back = left > 0 && play.cards().iter().any(is_in_bomb);
+            let spoils_a_bomb = is_held_back && !play.kind().is_bomb_or_rocket();
+            (is_held_back, spoils_a_bomb, left, play.rank(), Reverse(play.body().len()))
+        });
+        prop_assert_eq!(hints(hand, None, rules), expected);
+    }
+
+    #[test]
+    fn a_ruling_has_every_reading(hand in any_hand(20), rules in any_rules()) {
+        for play in all_plays(hand, None, rules) {
+            let ruling = Referee::new(rules).ruling(play.cards().into());
+            prop_assert_eq!(ruling.readings, classify(play.cards(), rules));
         }
     }
 

@@ -13,8 +13,8 @@ pub(super) const WINGED: [Kind; 2] = [Kind::PlaneSingles, Kind::PlanePairs];
 
 /// What `build/costs.rs` worked out for one cost list.
 struct HalvesTable {
-    /// For each hand of `3` to `8`, its class and its cost on its own, in two bytes each. Hands of
-    /// one class gain the same from joining any hand of the other half.
+    /// The class of each hand of `3` to `8`, and then the cost of each on its own, in two bytes
+    /// apiece. Hands of one class gain the same from joining any hand of the other half.
     low: &'static [u8; 4 * HALF_HANDS],
     /// The same for `9` to `A`.
     high: &'static [u8; 4 * HALF_HANDS],
@@ -30,9 +30,12 @@ impl HalvesTable {
     #[inline(always)]
     fn cheapest(&self, halves: Halves) -> Cost {
         let entry = |half: &[u8; 4 * HALF_HANDS], hand: u16| {
-            let bytes = &half.as_chunks::<4>().0[usize::from(hand)];
-            let [class, cost] = [0, 2].map(|at| u16::from_le_bytes([bytes[at], bytes[at + 1]]));
-            (usize::from(class), cost as Cost)
+            let (classes, costs) = half.as_chunks().0.split_at(HALF_HANDS);
+            let class = u16::from_le_bytes(classes[usize::from(hand)]);
+            (
+                usize::from(class),
+                Cost::from_le_bytes(costs[usize::from(hand)]),
+            )
         };
         let (low_class, low) = entry(self.low, halves.0 as u16);
         let (high_class, high) = entry(self.high, (halves.0 >> 24) as u16);

@@ -34,7 +34,12 @@ use shortcut::Cheapest;
 /// ```
 #[inline(always)]
 pub fn fewest_plays(hand: Cards, rules: Rules) -> u8 {
-    match Cheapest::of(hand, rules) {
+    settle(hand, rules, Cheapest::of(hand, rules))
+}
+
+#[inline(always)]
+fn settle(hand: Cards, rules: Rules, cheapest: Option<Cheapest>) -> u8 {
+    match cheapest {
         Some(cheapest) if cheapest.has_a_spare_kicker() => cheapest.plays() as u8,
         cheapest => without_a_spare_kicker(hand, rules, cheapest),
     }
@@ -47,8 +52,17 @@ pub fn fewest_plays(hand: Cards, rules: Rules) -> u8 {
 /// If the slices differ in length.
 pub fn fewest_plays_batch(hands: &[Cards], rules: Rules, answers: &mut [u8]) {
     assert_eq!(hands.len(), answers.len(), "one answer a hand");
-    for (hand, answer) in hands.iter().zip(answers) {
-        *answer = fewest_plays(*hand, rules);
+    // The tables are often out of the cache. In a loop of their own, the lookups for many hands wait
+    // for memory together.
+    const CHUNK: usize = 128;
+    let mut cheapest = [None; CHUNK];
+    for (hands, answers) in hands.chunks(CHUNK).zip(answers.chunks_mut(CHUNK)) {
+        for (cheapest, &hand) in cheapest.iter_mut().zip(hands) {
+            *cheapest = Cheapest::of(hand, rules);
+        }
+        for ((answer, &hand), &cheapest) in answers.iter_mut().zip(hands).zip(&cheapest) {
+            *answer = settle(hand, rules, cheapest);
+        }
     }
 }
 

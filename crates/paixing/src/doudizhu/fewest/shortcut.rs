@@ -8,8 +8,8 @@
 //! That makes `max(p, b)` plays, provided that each four finds two kickers alike:
 //!
 //! - If `b < p` it does, since of any three kickers two are alike.
-//! - Otherwise the last two may be a single and a pair. A triple then takes the single, and a four
-//!   takes the pair as two singles if need be. So it is enough to have a triple, or no four.
+//! - Otherwise the last two may be a single and a pair. A four then takes the single and one card of
+//!   the pair, and a triple takes the other. So it is enough to have a triple, or no four.
 //!
 //! A split into just `p` plays breaks up no set, as that raises the cost, and has a play for each
 //! body. So if `b > p` there is none.
@@ -25,16 +25,16 @@ use super::{
     bound::{WINGED, with_spare_kickers},
     cost_lists::{Cost, SPARE_KICKERS},
 };
-use crate::doudizhu::{Cards, Kind, Kind::*, Rules, Switch, generate::Bodies, play::Body};
+use crate::doudizhu::{Cards, Kind, Kind::*, Rules, generate::Bodies, play::Body};
 
-const USUAL_KINDS: [Kind; 9] = [
+/// A plane without wings is not among them, since its triples cost less apart.
+const USUAL_KINDS: [Kind; 8] = [
     Pair,
     Triple,
     TripleSingle,
     TriplePair,
     Straight,
     PairChain,
-    Plane,
     Bomb,
     Rocket,
 ];
@@ -53,8 +53,11 @@ impl Cheapest {
             & rules.allows_all(&FOURS)
             & (rules.allows_all(&WINGED) | !rules.allows_any(&WINGED));
         let most_cards = if is_usual { rules.most_cards() } else { 0 };
-        let applies = hand.len() <= most_cards.into() || applies(hand, rules);
-        applies.then(|| Cheapest(with_spare_kickers(hand, rules)))
+        if hand.len() <= most_cards.into() || applies(hand, rules) {
+            Some(Cheapest(with_spare_kickers(hand, rules)))
+        } else {
+            None
+        }
     }
 
     /// Its cost in plays, which is below 0 for a hand of little but fours.
@@ -88,10 +91,8 @@ impl Cheapest {
                 with_spare_kickers(rest, rules) + SPARE_KICKERS.sets[3] == self.0
             })
         };
-        let splits_any_pair = rules.allows(Switch::RepeatedKickers)
-            && (rules.allows(Switch::RocketKickers) || !rules.allows(Switch::JokerPair));
         let finds_kickers = (plays >= bodies || !has_a_winged_plane(hand, rules))
-            && (hand.at_least(4).is_empty() || splits_any_pair && leaves_a_triple());
+            && (hand.at_least(4).is_empty() || leaves_a_triple());
         least..=if finds_kickers {
             plays.max(bodies) as u8
         } else {
