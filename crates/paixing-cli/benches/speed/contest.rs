@@ -1,12 +1,16 @@
-//! Generating and validating contest files, and how soon `stress` catches the baseline program.
+//! Reading, generating and validating contest files, and how soon `stress` catches the baseline program.
 
-use std::{process::Command, time::Instant};
+use std::{
+    io::{Read, Seek, Write},
+    process::Command,
+    time::Instant,
+};
 
 use paixing_contest::{Limits, Problem, Recipe, Style, generate, validate};
 use rand::RngExt;
 use serde_json::Value;
 
-use crate::harness::{Bench, paixing, row};
+use crate::harness::{Bench, paixing, row, time};
 
 /// The time for `stress` is the mean over this many seeds.
 const SEEDS: usize = 20;
@@ -47,6 +51,24 @@ pub fn run(bench: &mut Bench) {
             catch(bench, &baseline, rules);
         }
     }
+}
+
+/// Prints what it costs to read `file` from the system's cache and do nothing with it. No solver that
+/// reads it can have a better ratio than this row.
+pub fn reading_limit(file: &str, cases: usize, peer: &str, theirs: Option<f64>) {
+    let (mut saved, mut buffer) = (tempfile::tempfile().unwrap(), vec![0; 256 << 10]);
+    saved.write_all(file.as_bytes()).unwrap();
+    let seconds = time(|| {
+        saved.rewind().unwrap();
+        while saved.read(&mut buffer).unwrap() > 0 {}
+    });
+    row(
+        "The limit: only reading that file",
+        seconds / cases as f64,
+        peer,
+        theirs,
+        None,
+    );
 }
 
 /// Much of this is waiting for processes, which CPU time would leave out.

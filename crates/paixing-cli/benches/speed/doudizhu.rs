@@ -11,20 +11,29 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use crate::harness::{Bench, paixing, row, time, time_each, time_once};
+use crate::{
+    contest::reading_limit,
+    harness::{Bench, paixing, row, time, time_each, time_once},
+};
 
 const BASELINE: &str = "the article's program";
 const PEER: &str = "`dou_dizhu` crate";
 const HANDS: usize = 200_000;
+/// With so many hands in a contest file, starting the process is under a twentieth of our time.
+const HANDS_IN_A_FILE: usize = 1_000_000;
 
 pub fn run(bench: &mut Bench) {
+    let [baseline, _, _, slow_baseline] = [
+        (20, HANDS_IN_A_FILE, HANDS, 100.0),
+        (23, HANDS_IN_A_FILE, HANDS, 200.0),
+        (30, HANDS_IN_A_FILE / 2, 10_000, 1500.0),
+        (40, HANDS, 200, 1500.0),
+    ]
+    .map(|(size, ours, theirs, target)| {
+        let hands = deal(bench, size, ours);
+        contest_file(bench, &hands, theirs, target)
+    });
     let dealt = deal(bench, 20, HANDS);
-    let baseline = contest_file(bench, &dealt, HANDS, 40.0);
-    let mut slow_baseline = None;
-    for (size, baseline_hands, target) in [(23, HANDS, 80.0), (30, 5000, 500.0), (40, 200, 500.0)] {
-        let hands = deal(bench, size, HANDS);
-        slow_baseline = contest_file(bench, &hands, baseline_hands, target);
-    }
     library(bench, &dealt, baseline);
     slowest_hand(bench, slow_baseline);
     one_case(bench);
@@ -81,10 +90,10 @@ fn contest_file(
     let file = file_of(bench, hands);
     let (ours, answers) = bench.process(paixing("contest solve doudizhu --threads 1"), &file);
     assert_eq!(answers, counts(hands, Rules::CONTEST));
-    let file = file_of(bench, &hands[..baseline_hands]);
+    let start = file_of(bench, &hands[..baseline_hands]);
     let theirs = bench
         .baseline("doudizhu")
-        .map(|program| bench.process(program, &file).0 / baseline_hands as f64);
+        .map(|program| bench.process(program, &start).0 / baseline_hands as f64);
     let work = format!("`contest solve doudizhu`, a hand of {}", hands[0].len());
     row(
         &work,
@@ -93,6 +102,7 @@ fn contest_file(
         theirs,
         Some(target),
     );
+    reading_limit(&file, hands.len(), BASELINE, theirs);
     theirs
 }
 

@@ -1,6 +1,6 @@
 //! Mahjong's best score and best hands, beside the baseline program.
 
-use std::fmt::Write;
+use std::{fmt::Write, process::Command};
 
 use paixing::mahjong::{
     Case, Dora, Position, Tile, Tiles, best_hand, best_hands, best_score, best_scores,
@@ -8,9 +8,14 @@ use paixing::mahjong::{
 use rand::{RngExt, seq::SliceRandom};
 use serde_json::Value;
 
-use crate::harness::{Bench, paixing, row, time, time_each};
+use crate::{
+    contest::reading_limit,
+    harness::{Bench, paixing, row, time, time_each},
+};
 
 const CASES: usize = 25_000;
+/// With so many cases in a contest file, starting the process is under a twentieth of our time.
+const CASES_IN_A_FILE: usize = 200_000;
 const BASELINE: &str = "mahjong.cpp";
 
 /// A contest case, and thirteen of its unseen tiles to hold.
@@ -23,38 +28,44 @@ struct Deal {
 /// The baseline's seconds for a case, by which the times of other machines are scaled.
 pub fn baseline_seconds(bench: &mut Bench) -> Option<f64> {
     let (command, cases) = (bench.baseline("mahjong")?, CASES / 5);
-    let mut file = format!("{cases}\n");
-    for _ in 0..cases {
-        deal(bench, &mut file);
-    }
-    Some(bench.process(command, &file).0 / cases as f64)
+    let (file, deals) = deal_file(bench, cases);
+    Some(solve(bench, command, &file, &deals))
+}
+
+/// Seconds a case for a program that must answer a contest file rightly.
+fn solve(bench: &Bench, command: Command, file: &str, deals: &[Deal]) -> f64 {
+    let answer = |deal: &Deal| format!("{}\n", best_score(&deal.position, &deal.case.dora));
+    let (seconds, output) = bench.process(command, file);
+    assert!(
+        output == deals.iter().map(answer).collect::<String>(),
+        "the answers differ"
+    );
+    seconds / deals.len() as f64
 }
 
 pub fn run(bench: &mut Bench) {
-    let mut file = format!("{CASES}\n");
-    let deals: Vec<_> = (0..CASES).map(|_| deal(bench, &mut file)).collect();
+    let theirs = baseline_seconds(bench);
+    let versus = |work, ours, target| row(work, ours, BASELINE, theirs, target);
+
+    let (file, mut deals) = deal_file(bench, CASES_IN_A_FILE);
+    let ours = solve(
+        bench,
+        paixing("contest solve mahjong --threads 1"),
+        &file,
+        &deals,
+    );
+    versus(
+        "Mahjong contest file, whole process, a case",
+        ours,
+        Some(250.0),
+    );
+    reading_limit(&file, deals.len(), BASELINE, theirs);
+
+    deals.truncate(CASES);
     let scores: Vec<_> = deals
         .iter()
         .map(|deal| best_score(&deal.position, &deal.case.dora))
         .collect();
-    let answers: String = scores.iter().map(|score| format!("{score}\n")).collect();
-    let solve = |bench: &Bench, command| {
-        let (seconds, output) = bench.process(command, &file);
-        assert!(output == answers, "the answers differ");
-        seconds / CASES as f64
-    };
-    let theirs = bench
-        .baseline("mahjong")
-        .map(|command| solve(bench, command));
-    let versus = |work, ours, target| row(work, ours, BASELINE, theirs, target);
-
-    let ours = solve(bench, paixing("contest solve mahjong --threads 1"));
-    versus(
-        "Mahjong contest file, whole process, a case",
-        ours,
-        Some(100.0),
-    );
-
     let cases: Vec<_> = deals.iter().map(|deal| deal.case).collect();
     let mut batch = vec![0; CASES];
     let ours = time(|| best_scores(&cases, &mut batch)) / CASES as f64;
@@ -103,6 +114,12 @@ pub fn run(bench: &mut Bench) {
     );
 
     start_up(bench);
+}
+
+fn deal_file(bench: &mut Bench, cases: usize) -> (String, Vec<Deal>) {
+    let mut file = format!("{cases}\n");
+    let deals = (0..cases).map(|_| deal(bench, &mut file)).collect();
+    (file, deals)
 }
 
 /// Shuffles 0 to 122 seen tiles and 0 to 20 dora, and appends them to a contest file.

@@ -11,6 +11,7 @@ use paixing::{
 };
 
 pub use cards::{Card, CardLines, ranks_held};
+pub use spelling::{Spelling, write_spellings};
 pub use tiles::{TileLines, position, read_tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

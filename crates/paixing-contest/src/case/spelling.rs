@@ -1,6 +1,6 @@
 //! Spellings short enough to write, or to compare, in one step.
 
-/// A card's line, or a tile and the space after it.
+/// A card's line, an answer's, or a tile and the space after it.
 #[derive(Clone, Copy)]
 pub struct Spelling {
     /// Padded with zeros.

@@ -3,13 +3,12 @@
 //! Counting tokens is enough to find where a case ends, and can be done 64 bytes at a time. A Dou
 //! Dizhu hand ends after two tokens for each card, and a Mahjong case after two tokens that are `0`.
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use paixing::text::{fold, is_invisible};
 
 use super::{
     doudizhu, mahjong,
+    survey::Survey,
     tokens::{BlockError, is_space, number, tokens},
-    window::{Window, spaces, window},
 };
 use crate::{Cause, FileError, Problem, Quantity};
 
@@ -71,17 +70,11 @@ impl Cutter {
         if self.is_finished {
             return None;
         }
-        if !text.is_ascii() {
+        let mut survey = Survey::of(self.problem, text, is_last);
+        if !survey.is_ascii {
             make_plain(text);
+            survey = Survey::of(self.problem, text, is_last);
         }
-        // The last token may go on in text that has yet to come.
-        let unfinished = text
-            .iter()
-            .rev()
-            .take_while(|&&byte| !is_last && !is_space(byte))
-            .count();
-        let whole_tokens = &text[..text.len() - unfinished];
-
         let mut block = Block {
             problem: self.problem,
             cards: 0,
@@ -91,7 +84,9 @@ impl Cutter {
             line: self.line,
             fault: None,
         };
-        block.fault = self.fill(&mut block, whole_tokens, is_last).err();
+        block.fault = self
+            .fill(&mut block, &text[..survey.size], &survey, is_last)
+            .err();
         if block.size == 0 && block.cases == 0 && block.fault.is_none() {
             if text.len() <= MOST_CASE_BYTES {
                 return None;
@@ -101,12 +96,18 @@ impl Cutter {
             block.size = if self.header.is_some() { text.len() } else { 0 };
         }
         self.is_finished = block.fault.is_some();
-        self.line += newlines(&text[..block.size]);
+        self.line += survey.newlines - newlines(&text[block.size..]);
         Some(block)
     }
 
     /// Gives `block` the header or the whole cases at the front of `text`. An error follows them.
-    fn fill(&mut self, block: &mut Block, text: &[u8], is_last: bool) -> Result<(), BlockError> {
+    fn fill(
+        &mut self,
+        block: &mut Block,
+        text: &[u8],
+        survey: &Survey,
+        is_last: bool,
+    ) -> Result<(), BlockError> {
         let skip_space = |from: usize| {
             from + text[from..]
                 .iter()
@@ -129,8 +130,8 @@ impl Cutter {
         let wanted = header.cases - self.cases_cut;
         let (cases, end) = match self.problem {
             Problem::Doudizhu(_) if header.cards == 0 => (wanted.min(MOST_EMPTY_HANDS), 0),
-            Problem::Doudizhu(_) => whole_cases::<false>(text, 2 * header.cards, wanted),
-            Problem::Mahjong => whole_cases::<true>(text, 2, wanted),
+            Problem::Doudizhu(_) => survey.whole_cases(2 * header.cards, wanted),
+            Problem::Mahjong => survey.whole_cases(2, wanted),
         };
         self.cases_cut += cases;
         (block.cards, block.cases, block.size) = (header.cards, cases, skip_space(end));
@@ -174,7 +175,10 @@ impl Block {
                 answers.extend(b"0\n".repeat(self.cases as usize));
                 Ok(())
             }
-            Problem::Doudizhu(rules) => doudizhu::solve(cases, self.cards, rules, answers),
+            Problem::Doudizhu(rules) => {
+                let count = self.fault.is_none().then_some(self.cases as usize);
+                doudizhu::solve(cases, count, self.cards, rules, answers)
+            }
             Problem::Mahjong => mahjong::solve(cases, answers),
         };
         match solved.err().or(self.fault) {
@@ -206,50 +210,6 @@ fn read_header(problem: Problem, text: &[u8]) -> Result<Option<(Header, usize)>,
     }
     let (offset, token) = last;
     Ok(Some((Header { cases, cards }, offset + token.len())))
-}
-
-/// How many whole cases, up to `wanted`, begin `text`, and where they end. With `ONLY_ZEROS`, a case
-/// is `tokens_a_case` tokens that are `0`, with any others between them.
-fn whole_cases<const ONLY_ZEROS: bool>(
-    text: &[u8],
-    tokens_a_case: usize,
-    wanted: u64,
-) -> (u64, usize) {
-    dispatch!(Level::new(), simd => {
-        let starts = (0..text.len() + 1).step_by(64);
-        let (mut count, mut padded) = (0, [0; _]);
-        for start in starts.clone() {
-            let window = window(text, start, &mut padded);
-            count += token_ends::<_, ONLY_ZEROS>(simd, window).count_ones() as usize;
-        }
-        let cases = wanted.min((count / tokens_a_case) as u64);
-        // Step back from the end of the text over the tokens that belong to no whole case.
-        let mut spare = count - cases as usize * tokens_a_case;
-        for start in starts.rev() {
-            let mut ends = token_ends::<_, ONLY_ZEROS>(simd, window(text, start, &mut padded));
-            while let Some(last) = ends.checked_ilog2() {
-                if spare == 0 {
-                    return (cases, start + last as usize);
-                }
-                (spare, ends) = (spare - 1, ends ^ 1 << last);
-            }
-        }
-        (0, 0)
-    })
-}
-
-/// The bytes of a window that come just after a token, or with `ONLY_ZEROS` just after a lone `0`.
-#[inline(always)]
-fn token_ends<S: Simd, const ONLY_ZEROS: bool>(simd: S, window: &Window) -> u64 {
-    let two_back = u8x64::from_slice(simd, &window[..64]);
-    let one_back = u8x64::from_slice(simd, &window[1..65]);
-    let bytes = u8x64::from_slice(simd, &window[2..]);
-    let follows_token = if ONLY_ZEROS {
-        spaces(two_back) & one_back.simd_eq(b'0')
-    } else {
-        !spaces(one_back)
-    };
-    (follows_token & spaces(bytes)).to_bitmask()
 }
 
 /// Rewrites full-width characters as ASCII and drops invisible ones, in place. That never lengthens

@@ -3,6 +3,8 @@
 mod cutter;
 mod doudizhu;
 mod mahjong;
+mod marks;
+mod survey;
 mod tokens;
 mod window;
 

@@ -1,61 +1,75 @@
-//! Walks a block 64 bytes at a time, for the readers that work on masks with a bit for each byte.
+//! Walks a text a window at a time, and finds its tokens as masks with a bit for each byte.
 
-use fearless_simd::{mask8x64, prelude::*, u8x64};
+use fearless_simd::{prelude::*, u8x16, u8x64};
 
-/// 64 bytes of a block, after the two bytes that come before them.
-pub type Window = [u8; 66];
-
-/// The window whose 64 bytes begin at `start`. One that reaches beyond either end of the text is
-/// built in `padded`, with spaces there.
+/// The `N` bytes of `text` from `start`, which may have wrapped below zero. A window that reaches
+/// beyond either end of the text is built in `padded`, with line feeds there.
 #[inline(always)]
-pub fn window<'a>(text: &'a [u8], start: usize, padded: &'a mut Window) -> &'a Window {
-    let whole = text
-        .get(start.wrapping_sub(2)..)
-        .and_then(<[u8]>::first_chunk);
+pub fn window<'a, const N: usize>(
+    text: &'a [u8],
+    start: usize,
+    padded: &'a mut [u8; N],
+) -> &'a [u8; N] {
+    let whole = text.get(start..).and_then(<[u8]>::first_chunk);
     whole.unwrap_or_else(|| pad(text, start, padded))
 }
 
 #[cold]
-fn pad<'a>(text: &[u8], start: usize, padded: &'a mut Window) -> &'a Window {
-    *padded = std::array::from_fn(|at| *text.get((start + at).wrapping_sub(2)).unwrap_or(&b' '));
+fn pad<'a, const N: usize>(text: &[u8], start: usize, padded: &'a mut [u8; N]) -> &'a [u8; N] {
+    *padded = std::array::from_fn(|at| *text.get(start.wrapping_add(at)).unwrap_or(&b'\n'));
     padded
 }
 
-/// Which of these bytes are white space.
-#[inline(always)]
-pub fn spaces<S: Simd>(bytes: u8x64<S>) -> mask8x64<S> {
-    bytes.simd_eq(b' ') | (bytes - b'\t').simd_le(b'\r' - b'\t')
-}
-
-/// Where the tokens lie in one window after another.
+/// Where the tokens lie in 64 bytes of a text, and then in the next 64.
 #[derive(Default)]
 pub struct TokenMasks {
     /// The bytes that are not white space.
     pub in_token: u64,
-    /// The bytes that come just after one of those.
-    pub after_token_byte: u64,
-    /// Not zero once a token has had a third byte. The readers see only a token's last two.
-    pub too_long: u64,
+    /// The bytes that come one after those, and two after.
+    one_after: Shifted,
+    two_after: Shifted,
+    /// The bytes that come just after a `0`.
+    after_zero: Shifted,
 }
 
 impl TokenMasks {
-    /// Moves on to the next window, given its bytes that are not white space.
+    /// Moves on to the next 64 bytes.
     #[inline(always)]
-    pub fn advance(&mut self, in_token: u64) {
-        self.after_token_byte = in_token << 1 | self.in_token >> 63;
-        self.too_long |= in_token & self.after_token_byte & (in_token << 2 | self.in_token >> 62);
-        self.in_token = in_token;
-    }
-
-    /// The first byte of each token.
-    #[inline(always)]
-    pub fn starts(&self) -> u64 {
-        self.in_token & !self.after_token_byte
+    pub fn advance<S: Simd>(&mut self, simd: S, bytes: u8x64<S>) {
+        // No two kinds of white space have the same low four bits, so those say which it can be.
+        let spaces = u8x16::simd_from(simd, *b" \0\0\0\0\0\0\0\0\t\n\x0B\x0C\r\0\0");
+        let candidates = u8x64::block_splat(spaces).swizzle_dyn_within_blocks(bytes & 15);
+        self.in_token = !bytes.simd_eq(candidates).to_bitmask();
+        self.one_after.advance(self.in_token, 1);
+        self.two_after.advance(self.in_token, 2);
+        self.after_zero.advance(bytes.simd_eq(b'0').to_bitmask(), 1);
     }
 
     /// The byte after each token.
     #[inline(always)]
     pub fn ends(&self) -> u64 {
-        self.after_token_byte & !self.in_token
+        self.one_after.mask & !self.in_token
+    }
+
+    /// The byte after each token that is `0`.
+    #[inline(always)]
+    pub fn ends_of_zeros(&self) -> u64 {
+        self.after_zero.mask & !self.in_token & !self.two_after.mask
+    }
+}
+
+/// A mask that has been moved some bytes later in the text.
+#[derive(Default)]
+struct Shifted {
+    mask: u64,
+    /// The bits that it moved into the next 64 bytes.
+    carry: u64,
+}
+
+impl Shifted {
+    #[inline(always)]
+    fn advance(&mut self, mask: u64, distance: u32) {
+        self.mask = mask << distance | self.carry;
+        self.carry = mask >> (64 - distance);
     }
 }

@@ -119,6 +119,9 @@ fn any_file() -> impl Strategy<Value = String> {
         prop::sample::select(&[" ", "\n", "\r\n", "\t", "  \n\n", "\u{3000}"][..]),
         1..8,
     );
+    // Only a file with a card on each line goes to the vector reader.
+    let lines = prop::sample::select(&["\n", "\r\n", " \n"][..]).prop_map(|end| vec![" ", end]);
+    let gaps = prop_oneof![gaps, lines];
     (1..=54_usize, 1..30_usize, gaps).prop_flat_map(move |(size, cases, gaps)| {
         prop::collection::vec(
             prop::sample::subsequence(deck.clone(), size).prop_shuffle(),
@@ -157,7 +160,7 @@ proptest! {
         }
         let (answers, fault) = outcome(DOUDIZHU, file.as_bytes());
         prop_assert_eq!((answers.clone(), fault.is_some()), read_plainly(&file));
-        prop_assert_eq!(outcome_in_steps(file.as_bytes(), step).0, answers);
-        prop_assert_eq!(outcome_in_steps(file.as_bytes(), step).1.is_some(), fault.is_some());
+        let in_steps = outcome_in_steps(file.as_bytes(), step);
+        prop_assert_eq!((in_steps.0, in_steps.1.is_some()), (answers, fault.is_some()));
     }
 }

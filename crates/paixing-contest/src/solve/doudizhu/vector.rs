@@ -1,68 +1,85 @@
-//! Reads Dou Dizhu hands 64 bytes at a time. It notices a fault, but cannot say what it is.
+//! Reads Dou Dizhu hands that have one card a line, 128 bytes at a time.
 //!
-//! A mask has a bit for each byte. Here are the masks for three cards, with `_` for a space, `/` for
-//! a line feed, and the lowest bit on the left:
+//! Every byte is tested for being the space in the middle of a card's line, by looking at the three
+//! bytes before it and the two after. Here are three cards, with `_` for a space and `/` for a line
+//! feed:
 //!
 //! ```text
-//! text           7 _ 4 / 1 0 _ 1 / 0 _ 2 /
-//! in_token       1 . 1 . 1 1 . 1 . 1 . 1 .    the bytes that are not white space
-//! starts         1 . 1 . 1 . . 1 . 1 . 1 .    the first byte of each token
-//! awaiting_suit  1 1 . . 1 1 1 . . 1 1 . .    an odd number of tokens have begun
-//! ends           . 1 . 1 . . 1 . 1 . 1 . 1    the byte after each token
-//! rank_ends      . 1 . . . . 1 . . . 1 . .    ends & awaiting_suit
-//! jokers         . . . . . . . . . 1 . . .    the ranks that are 0
-//! joker_suits    . . . . . . . . . . . 1 .    where a carry lands in jokers + awaiting_suit
+//! text       7 _ 4 / 1 0 _ 1 / 0 _ 2 /
+//! marks      . 8 . . . . 11. . . 1 . .    the rank's number plus one, at each such space
 //! ```
 //!
-//! Suits do not affect the answer, so they are only checked, which the masks alone can do. The two
-//! bytes before each of `rank_ends` (here `_7`, `10` and `/0`) pick that rank's [`Rank::bit`] from a
-//! table. A hand is the sum of its cards' bits, so it is the difference of two running sums.
+//! A line has four bytes or more, so every four marks are added into one without loss, and the
+//! zeros are then squeezed out. That leaves a byte for each card, and a hand is the sum of its
+//! cards' [`Rank::bit`]s.
+//!
+//! Nothing here looks at the bytes between the cards. The cutter has counted the tokens, so if the
+//! cards account for them all, those bytes are white space.
 
-use fearless_simd::{prelude::*, u8x64};
+use std::array;
+
+use fearless_simd::{prelude::*, u8x32, u64x4};
 use paixing::doudizhu::{Cards, Rank};
 
 use crate::{
     format::rank_of,
-    solve::window::{TokenMasks, Window, spaces, window},
+    solve::{
+        marks::{add_pairs, look_up, squeeze},
+        tokens::tokens,
+        window::window,
+    },
 };
 
-/// A card takes four bytes or more, so a window holds this many at most.
-const CARDS_A_WINDOW: usize = 16;
-/// Each step of the work is done for this many windows before the next step begins.
-const WINDOWS_A_ROUND: usize = 32;
+/// The bytes that give one vector of cards.
+const STEP: usize = 4 * 32;
+/// How far a card's line reaches on each side of its space, counting the white space around it.
+const BEFORE: usize = 3;
+const AFTER: usize = 2;
 
-/// Appends the hands of `size` cards that make up `text`, or gives `None` if it has anything else.
+/// The `count` hands of `size` cards in `text`, which has just enough tokens for them. There are
+/// none if it has a fault or is laid out in another way.
 #[inline(always)]
-pub fn read_hands<S: Simd>(
-    simd: S,
-    text: &[u8],
-    size: usize,
-    hands: &mut Vec<Cards>,
-) -> Option<()> {
-    let mut scanner = Scanner::default();
-    let mut classes = [ByteClasses::default(); WINDOWS_A_ROUND];
-    let mut rank_ends = [0; WINDOWS_A_ROUND];
-    // `sums[n]` is the running sum after `n` of the `pending` cards, which are in no hand yet.
-    let mut sums = [0; Cards::DECK.len() + WINDOWS_A_ROUND * CARDS_A_WINDOW];
-    let mut pending = 0;
-    let mut padded = [0; _];
-    for round in (0..text.len()).step_by(64 * WINDOWS_A_ROUND) {
-        let starts = (round..text.len().min(round + 64 * WINDOWS_A_ROUND)).step_by(64);
-        // The CPU overlaps the turns of three short loops far better than those of one long one,
-        // where each load may have to wait for stores whose addresses depend on the masks.
-        for (classes, start) in classes.iter_mut().zip(starts.clone()) {
-            *classes = ByteClasses::of(simd, window(text, start, &mut padded));
-        }
-        for (ends, classes) in rank_ends.iter_mut().zip(&classes[..starts.len()]) {
-            *ends = scanner.find_rank_ends(*classes);
-        }
-        for (&ends, start) in rank_ends.iter().zip(starts) {
-            add_up_ranks(window(text, start, &mut padded), ends, &mut sums[pending..]);
-            pending += ends.count_ones() as usize;
-        }
-        pending = take_hands(&mut sums[..=pending], size, hands)?;
+pub fn read_hands<S: Simd>(simd: S, text: &[u8], count: usize, size: usize) -> Option<Vec<Cards>> {
+    // Every suit must be followed by what follows the first: LF, CR or a space.
+    let (offset, first_suit) = tokens(text).nth(1)?;
+    let ending = *text.get(offset + first_suit.len()).unwrap_or(&b'\n');
+
+    // The spare vector lets the last hand be read four cards at a time.
+    let mut vectors = vec![[0; 32]; text.len().div_ceil(STEP) + 1];
+    let mut padded = [0; BEFORE + STEP + AFTER];
+    for (vector, start) in vectors.iter_mut().zip((0..text.len()).step_by(STEP)) {
+        let window = window(text, start.wrapping_sub(BEFORE), &mut padded);
+        let low = add_pairs(
+            marks(simd, window, ending),
+            marks(simd, &window[32..], ending),
+        );
+        let high = add_pairs(
+            marks(simd, &window[64..], ending),
+            marks(simd, &window[96..], ending),
+        );
+        *vector = look_up(PLACES, add_pairs(low, high).min(u8x32::splat(simd, 15))).into();
     }
-    (scanner.is_sound() && pending == 0).then_some(())
+    if squeeze(simd, &mut vectors) != count * size {
+        return None;
+    }
+    let cards = vectors.as_flattened();
+
+    // The last four cards that are added may reach into the next hand. Those add 0 and not 1.
+    let (one, fours) = (u64x4::splat(simd, 1), (size - 1) / 4);
+    let last_ones = u64x4::simd_from(simd, array::from_fn(|at| u64::from(4 * fours + at < size)));
+    let mut hands = Vec::with_capacity(count);
+    for at in 0..count {
+        let (last, others) = cards[at * size..][..4 * fours + 4]
+            .as_chunks()
+            .0
+            .split_last()?;
+        let mut sums = last_ones << widened(simd, last);
+        for four in others {
+            sums += one << widened(simd, four);
+        }
+        hands.push(hand_from_sum(sums.reduce_sum(), size)?);
+    }
+    Some(hands)
 }
 
 /// The hand of `size` cards whose bits add up to `sum`, if one deck holds it. Both jokers are added
@@ -75,130 +92,45 @@ pub fn hand_from_sum(sum: u64, size: usize) -> Option<Cards> {
     Cards::from_sum(moved, size).filter(|_| sum < Rank::BIG_JOKER.bit())
 }
 
-/// What the bytes of a window are, as masks.
-#[derive(Clone, Copy, Default)]
-struct ByteClasses {
-    spaces: u64,
-    digits: u64,
-    zeros: u64,
-    up_to_two: u64,
-    up_to_four: u64,
-}
-
-impl ByteClasses {
-    #[inline(always)]
-    fn of<S: Simd>(simd: S, window: &Window) -> ByteClasses {
-        let bytes = u8x64::from_slice(simd, &window[2..]);
-        let values = bytes - b'0';
-        ByteClasses {
-            spaces: spaces(bytes).to_bitmask(),
-            digits: values.simd_le(9).to_bitmask(),
-            zeros: values.simd_eq(0).to_bitmask(),
-            up_to_two: values.simd_le(2).to_bitmask(),
-            up_to_four: values.simd_le(4).to_bitmask(),
-        }
-    }
-}
-
-/// Tells ranks from suits, and checks the suits, in one window after another.
-#[derive(Default)]
-struct Scanner {
-    tokens: TokenMasks,
-    /// All ones if the last window ended between the start of a rank and the start of its suit.
-    awaiting_suit: u64,
-    /// Whether that rank is a joker's.
-    awaiting_joker_suit: bool,
-    /// Not zero once a byte has been wrong.
-    faults: u64,
-}
-
-impl Scanner {
-    /// The bytes of the next window that come just after a rank.
-    #[inline(always)]
-    fn find_rank_ends(&mut self, bytes: ByteClasses) -> u64 {
-        self.tokens.advance(!bytes.spaces);
-        let starts = self.tokens.starts();
-        let awaiting_suit = running_parity(starts) ^ self.awaiting_suit;
-        let suits = bytes.digits & !awaiting_suit;
-
-        // Adding a bit to the start of a run of ones carries it to the first zero after the run.
-        let jokers = (starts & awaiting_suit & bytes.zeros) + u64::from(self.awaiting_joker_suit);
-        let (carried, is_carried_out) = awaiting_suit.overflowing_add(jokers);
-
-        // A suit is one digit from 1 to 4, or to 2 for a joker.
-        let second_digits = self.tokens.after_token_byte;
-        let out_of_range = bytes.zeros | !bytes.up_to_four | carried & !bytes.up_to_two;
-        self.faults |=
-            self.tokens.in_token & !bytes.digits | suits & (second_digits | out_of_range);
-
-        // The signed shift copies the last byte's bit to all 64 places.
-        self.awaiting_suit = (awaiting_suit as i64 >> 63) as u64;
-        self.awaiting_joker_suit = is_carried_out;
-        self.tokens.ends() & awaiting_suit
-    }
-
-    /// Whether every byte so far was right, and the last rank has its suit.
-    #[inline(always)]
-    fn is_sound(&self) -> bool {
-        self.faults | self.tokens.too_long | self.awaiting_suit == 0
-    }
-}
-
-/// Sets each bit that has an odd number of set bits at or below it.
+/// For each of the 32 bytes that follow the first [`BEFORE`], its mark or 0. The numbers 14 to 19
+/// get marks too.
 #[inline(always)]
-fn running_parity(mut mask: u64) -> u64 {
-    for shift in [1, 2, 4, 8, 16, 32] {
-        mask ^= mask << shift;
-    }
-    mask
+fn marks<S: Simd>(simd: S, text: &[u8], ending: u8) -> u8x32<S> {
+    let before_tens = u8x32::from_slice(simd, &text[..32]);
+    let tens = u8x32::from_slice(simd, &text[1..33]);
+    let units = u8x32::from_slice(simd, &text[2..34]) - b'0';
+    let space = u8x32::from_slice(simd, &text[3..35]);
+    let suit = u8x32::from_slice(simd, &text[4..36]) - b'1';
+    let after_suit = u8x32::from_slice(simd, &text[5..37]);
+
+    // This turns a line feed into 0, and a `1` into 10.
+    let number = tens.saturating_sub(u8x32::splat(simd, b'1' - 10)) + units;
+    // Each of these is zero where that part of the line is right.
+    let bad_start = (tens ^ b'\n').min((tens ^ b'1') | (before_tens ^ b'\n'));
+    let bad_units = units.saturating_sub(u8x32::splat(simd, 9));
+    let bad_suit = suit.saturating_sub(look_up(LAST_SUITS, number));
+    let bad_gaps = (space ^ b' ') | (after_suit ^ ending);
+    let is_card = (bad_start | bad_units | bad_suit | bad_gaps).simd_eq(0);
+    is_card.select(number + 1, u8x32::splat(simd, 0))
 }
 
-/// Continues the running sum at `sums[0]` with the rank before each of `ends`.
+/// The places of four cards' bits. The mask drops the flag of [`PLACES`].
 #[inline(always)]
-fn add_up_ranks(window: &Window, mut ends: u64, sums: &mut [u64]) {
-    // A fixed number of turns has no branch to mispredict. The next window overwrites the sums
-    // beyond this one's last card.
-    let mut sum = sums[0];
-    for slot in &mut sums[1..=CARDS_A_WINDOW] {
-        // A window begins two bytes early, so these are the two bytes before the end.
-        let end = ends.trailing_zeros() as usize;
-        sum = sum.wrapping_add(RANK_BITS[table_index(window[end], window[end + 1])]);
-        *slot = sum;
-        ends &= ends.wrapping_sub(1);
-    }
+fn widened<S: Simd>(simd: S, &[a, b, c, d]: &[u8; 4]) -> u64x4<S> {
+    u64x4::simd_from(simd, [a.into(), b.into(), c.into(), d.into()]) & 63
 }
 
-/// Turns running sums into as many hands as they make. Moves the sums of the cards that are left
-/// over to the front, and returns how many cards those are.
-#[inline(always)]
-fn take_hands(sums: &mut [u64], size: usize, hands: &mut Vec<Cards>) -> Option<usize> {
-    let mut used = 0;
-    while let Some(after) = sums.get(used + size) {
-        hands.push(hand_from_sum(after.wrapping_sub(sums[used]), size)?);
-        used += size;
-    }
-    sums.copy_within(used.., 0);
-    Some(sums.len() - 1 - used)
-}
+/// For each rank's number, its last suit counted from 0.
+const LAST_SUITS: [u8; 16] = [1, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3];
 
-/// Keeps enough of a rank's last digit, and of the byte before it, to tell the ranks apart.
-const fn table_index(before: u8, last: u8) -> usize {
-    (u16::from_le_bytes([before, last]) & 0x0F1F) as usize
-}
-
-/// The bit of the rank at each [`table_index`]. A number that is no rank has 0, which is noticed
-/// because it leaves a hand one card short.
-static RANK_BITS: [u64; table_index(0xFF, 0xFF) + 1] = {
-    let mut bits = [0; _];
-    let mut number = 0;
+/// For each mark, the place of its rank's bit, with a flag of 64 so that only no mark gives zero. A
+/// number that is no rank gets a place above all the ranks', which [`hand_from_sum`] refuses.
+const PLACES: [u8; 16] = {
+    let (mut places, mut number) = ([64 + 60; 16], 0);
+    places[0] = 0;
     while number < 14 {
-        let befores: &[u8] = if number < 10 { b" \t\n\r" } else { b"1" };
-        let mut at = 0;
-        while at < befores.len() {
-            bits[table_index(befores[at], b'0' + number % 10)] = rank_of(number).bit();
-            at += 1;
-        }
+        places[number + 1] = 64 + rank_of(number as u8).bit().ilog2() as u8;
         number += 1;
     }
-    bits
+    places
 };

@@ -52,3 +52,50 @@ fn read_token_by_token(text: &[u8], batch: &mut Batch) -> Result<(), BlockError>
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Checks the vector reader against the plain one, and returns whether it took the text.
+    fn is_read_alike(level: Level, text: &[u8]) -> bool {
+        let (mut answers, mut expected) = (Vec::new(), Vec::new());
+        if dispatch!(level, simd => read_cases(simd, text, Batch::new(&mut answers))).is_none() {
+            return false;
+        }
+        let mut batch = Batch::new(&mut expected);
+        let is_sound = read_token_by_token(text, &mut batch)
+            .and(Ok(batch.flush()))
+            .is_ok();
+        assert!(is_sound && answers == expected, "{}", text.escape_ascii());
+        true
+    }
+
+    #[test]
+    fn the_vector_reader_takes_every_tile_with_any_white_space() {
+        for gap in [" ", "\t", "\r\n", " \x0B\x0C\n"] {
+            let case = |tile| [tile_name(tile), "0", tile_name(tile), "1p", "0", ""].join(gap);
+            let text = Tile::ALL.map(case).concat();
+            for level in [Level::baseline(), Level::new()] {
+                assert!(is_read_alike(level, text.trim_end().as_bytes()), "{text:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn no_wrong_byte_slips_past_the_vector_reader() {
+        let case = b"9m E S 1s 0\n5p Z 0\n";
+        // Spaces move the case across the edges of the vectors.
+        for spaces in [0, 25, 57] {
+            let text = [&b" ".repeat(spaces)[..], case].concat();
+            for at in spaces..text.len() {
+                for byte in 0..=u8::MAX {
+                    for replaced in [0, 1] {
+                        let damaged = [&text[..at], &[byte], &text[at + replaced..]].concat();
+                        is_read_alike(Level::new(), &damaged);
+                    }
+                }
+            }
+        }
+    }
+}
