@@ -1,109 +1,45 @@
-//! Dou Dizhu: contest files, the fewest plays, batches, and legal plays.
+//! Dou Dizhu: the fewest plays, batches, and legal plays.
 
-use std::{fmt::Write, hint::black_box};
+use std::{fs, hint::black_box};
 
 use dou_dizhu::PlayKind;
 use paixing::doudizhu::{
-    Cards, Play, Rank, Rules, fewest_plays, fewest_plays_batch, for_each_play, hints, split,
+    Cards, Play, Rules, fewest_plays, fewest_plays_batch, for_each_play, hints, split,
 };
-use rand::{
-    RngExt,
-    seq::{IndexedRandom, SliceRandom},
-};
+use paixing_contest::Problem;
+use rand::seq::IndexedRandom;
 
 use crate::{
-    contest::reading_limit,
+    contest::baseline_seconds,
     harness::{Bench, paixing, row, time, time_each, time_once},
 };
 
-const BASELINE: &str = "the article's program";
+const BASELINE: &str = "doudizhu.cpp";
 const PEER: &str = "`dou_dizhu` crate";
 const HANDS: usize = 200_000;
-/// With so many hands in a contest file, starting the process is under a twentieth of our time.
-const HANDS_IN_A_FILE: usize = 1_000_000;
 
 pub fn run(bench: &mut Bench) {
-    let [baseline, _, _, slow_baseline] = [
-        (20, HANDS_IN_A_FILE, HANDS, 100.0),
-        (23, HANDS_IN_A_FILE, HANDS, 200.0),
-        (30, HANDS_IN_A_FILE / 2, 10_000, 1500.0),
-        (40, HANDS, 200, 1500.0),
-    ]
-    .map(|(size, ours, theirs, target)| {
-        let hands = deal(bench, size, ours);
-        contest_file(bench, &hands, theirs, target)
-    });
-    let dealt = deal(bench, 20, HANDS);
-    library(bench, &dealt, baseline);
-    slowest_hand(bench, slow_baseline);
+    let (dealt, theirs) = (deal(bench, 20, HANDS), baseline(bench, 20, HANDS));
+    library(bench, &dealt, theirs);
+    slowest_hand(bench);
     one_case(bench);
-    batches(bench, &dealt, baseline);
+    batches(bench, &dealt, theirs);
     for size in [17, 20] {
         legal_plays(bench, size);
     }
 }
 
 fn deal(bench: &mut Bench, size: usize, count: usize) -> Vec<Cards> {
-    let mut deck: Vec<Rank> = Cards::DECK.iter().collect();
-    let mut one = |_| {
-        Cards::from_ranks(deck.partial_shuffle(&mut bench.rng, size).0.iter().copied()).unwrap()
-    };
-    (0..count).map(&mut one).collect()
+    (0..count).map(|_| bench.cards(size)).collect()
 }
 
-/// A contest file, with each hand's cards in a random order.
-fn file_of(bench: &mut Bench, hands: &[Cards]) -> String {
-    let mut file = format!("{} {}\n", hands.len(), hands[0].len());
-    for hand in hands {
-        let numbers = |rank: Rank| match rank.index() {
-            joker @ 13.. => (0, joker - 12..=joker - 12),
-            index => ((index + 2) % 13 + 1, 1..=hand.count(rank).into()),
-        };
-        let held = Rank::all()
-            .filter(|&rank| hand.count(rank) > 0)
-            .map(numbers);
-        let mut cards: Vec<_> = held
-            .flat_map(|(rank, suits)| suits.map(move |suit| (rank, suit)))
-            .collect();
-        cards.shuffle(&mut bench.rng);
-        cards
-            .iter()
-            .for_each(|(rank, suit)| writeln!(file, "{rank} {suit}").unwrap());
-    }
-    file
-}
-
-fn counts(hands: &[Cards], rules: Rules) -> String {
-    hands
-        .iter()
-        .map(|&hand| format!("{}\n", fewest_plays(hand, rules)))
-        .collect()
-}
-
-/// Returns the baseline's seconds a hand, which it takes over the first `baseline_hands`.
-fn contest_file(
-    bench: &mut Bench,
-    hands: &[Cards],
-    baseline_hands: usize,
-    target: f64,
-) -> Option<f64> {
-    let file = file_of(bench, hands);
-    let (ours, answers) = bench.process(paixing("contest solve doudizhu --threads 1"), &file);
-    assert_eq!(answers, counts(hands, Rules::CONTEST));
-    let start = file_of(bench, &hands[..baseline_hands]);
-    let theirs = bench
-        .baseline("doudizhu")
-        .map(|program| bench.process(program, &start).0 / baseline_hands as f64);
-    let work = format!("`contest solve doudizhu`, a hand of {}", hands[0].len());
-    row(
-        &work,
-        ours / hands.len() as f64,
-        BASELINE,
-        theirs,
-        Some(target),
-    );
-    reading_limit(&file, hands.len(), BASELINE, theirs);
-    theirs
+fn baseline(bench: &mut Bench, size: usize, count: usize) -> Option<f64> {
+    baseline_seconds(
+        bench,
+        Problem::Doudizhu(Rules::CONTEST),
+        Some(size),
+        count as u64,
+    )
 }
 
 fn library(bench: &mut Bench, hands: &[Cards], baseline: Option<f64>) {
@@ -118,11 +54,7 @@ fn library(bench: &mut Bench, hands: &[Cards], baseline: Option<f64>) {
             Some(target),
         );
     }
-    let small = deal(bench, 17, HANDS);
-    let file = file_of(bench, &small);
-    let theirs = bench
-        .baseline("doudizhu")
-        .map(|program| bench.process(program, &file).0 / HANDS as f64);
+    let (small, theirs) = (deal(bench, 17, HANDS), self::baseline(bench, 17, HANDS));
     let ours = time_each(&small, |&hand| {
         fewest_plays(hand, black_box(Rules::STANDARD))
     });
@@ -145,7 +77,8 @@ fn library(bench: &mut Bench, hands: &[Cards], baseline: Option<f64>) {
     );
 }
 
-fn slowest_hand(bench: &mut Bench, baseline: Option<f64>) {
+fn slowest_hand(bench: &mut Bench) {
+    let baseline = baseline(bench, 40, 200);
     let hands: Vec<Cards> = (30..=54).flat_map(|size| deal(bench, size, 400)).collect();
     for rules in [Rules::CONTEST, Rules::STANDARD] {
         let slowest = hands
@@ -156,7 +89,7 @@ fn slowest_hand(bench: &mut Bench, baseline: Option<f64>) {
         row(
             &work,
             slowest,
-            "the article's program, mean at 40",
+            "doudizhu.cpp, mean at 40",
             baseline,
             Some(1.0),
         );
@@ -164,28 +97,21 @@ fn slowest_hand(bench: &mut Bench, baseline: Option<f64>) {
 }
 
 fn one_case(bench: &mut Bench) {
-    let version = bench.process(paixing("--version"), "").0;
-    let size = bench.rng.random_range(20..=23);
-    let hand = deal(bench, size, 1);
-    let file = file_of(bench, &hand);
-    let ours = bench.process(paixing("contest solve doudizhu"), &file).0;
-    row(
-        "`contest solve doudizhu`, one case",
-        ours,
-        "`paixing --version`",
-        Some(version),
-        Some(0.5),
-    );
-    let ours = bench
-        .process(paixing(&format!("doudizhu plays {}", hand[0])), "")
-        .0;
-    row(
-        "`doudizhu plays`, one hand",
-        ours,
-        "`paixing --version`",
-        Some(version),
-        Some(0.5),
-    );
+    let (idle, _) = bench.process(paixing("--version"), "");
+    let file = fs::read_to_string("../../samples/doudizhu2.in").unwrap();
+    for (work, arguments) in [
+        (
+            "`contest solve doudizhu`, one case",
+            "contest solve doudizhu".into(),
+        ),
+        (
+            "`doudizhu plays`, one hand",
+            format!("doudizhu plays {}", bench.cards(20)),
+        ),
+    ] {
+        let (ours, _) = bench.process(paixing(&arguments), &file);
+        row(work, ours, "`paixing --version`", Some(idle), Some(0.5));
+    }
 }
 
 fn batches(bench: &mut Bench, hands: &[Cards], baseline: Option<f64>) {
@@ -201,18 +127,8 @@ fn batches(bench: &mut Bench, hands: &[Cards], baseline: Option<f64>) {
         let (ours, answers) =
             bench.process(paixing(&format!("doudizhu {command} --threads 1")), &lines);
         assert_eq!(answers.lines().count(), count);
-        let (peer, theirs) = if target.is_some() {
-            (BASELINE, baseline)
-        } else {
-            ("", None)
-        };
-        row(
-            &format!("`doudizhu {command}`, a hand of 20"),
-            ours / count as f64,
-            peer,
-            theirs,
-            target,
-        );
+        let work = format!("`doudizhu {command}`, a hand of 20");
+        row(&work, ours / count as f64, BASELINE, baseline, target);
     }
 }
 

@@ -8,7 +8,8 @@ use std::{
     process::Command,
 };
 
-use rand::SeedableRng;
+use paixing::doudizhu::Cards;
+use rand::{SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64;
 use tempfile::TempDir;
 
@@ -36,6 +37,13 @@ impl Bench {
             release: release.map(|path| workspace.join(path)),
             scratch: TempDir::new().unwrap(),
         }
+    }
+
+    /// So many cards from a shuffled deck.
+    pub fn cards(&mut self, size: usize) -> Cards {
+        let mut deck = Vec::from_iter(Cards::DECK.iter());
+        let (dealt, _) = deck.partial_shuffle(&mut self.rng, size);
+        Cards::from_ranks(dealt.iter().copied()).unwrap()
     }
 
     /// The compiled baseline `doudizhu` or `mahjong`, if their folder was given.
@@ -139,6 +147,11 @@ pub fn row(work: &str, ours: f64, peer: &str, theirs: Option<f64>, target: Optio
             .unwrap_or_default(),
         if missed { " (missed)" } else { "" },
     );
+}
+
+/// Prints our seconds, where there is nothing to set them beside.
+pub fn lone_row(work: &str, ours: f64) {
+    row(work, ours, "", None, None);
 }
 
 fn duration(seconds: f64) -> String {

@@ -8,7 +8,7 @@ use std::{
 
 use paixing_logs::{Log, unpack};
 
-use crate::harness::{Bench, paixing, row, time_each};
+use crate::harness::{Bench, lone_row, paixing, row, time_each};
 
 pub fn run(bench: &mut Bench) {
     let Some(shared) = env::var_os("PAIXING_SHARED") else {
@@ -41,7 +41,7 @@ pub fn run(bench: &mut Bench) {
     row("Only read it", reading, "The same", Some(theirs), None);
     for (format, work) in [("tenhou6", "tenhou.net/6"), ("mjai", "mjai")] {
         let work = format!("Read, replay and score a game of {work}");
-        row(&work, time_each(&texts(format), replay), "", None, None);
+        lone_row(&work, time_each(&texts(format), replay));
     }
     let list = String::from_iter(
         games
@@ -51,7 +51,7 @@ pub fn run(bench: &mut Bench) {
     for flags in ["--json", "--to mjai"] {
         let (seconds, _) = bench.process(paixing(&format!("riichi replay {flags} --batch")), &list);
         let work = format!("`riichi replay {flags}`, an mjlog file, most of them gzipped");
-        row(&work, seconds / games.len() as f64, "", None, None);
+        lone_row(&work, seconds / games.len() as f64);
     }
 
     let whole = games

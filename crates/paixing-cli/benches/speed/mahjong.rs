@@ -1,21 +1,18 @@
 //! Mahjong's best score and best hands, beside the baseline program.
 
-use std::{fmt::Write, process::Command};
-
 use paixing::mahjong::{
     Case, Dora, Position, Tile, Tiles, best_hand, best_hands, best_score, best_scores,
 };
+use paixing_contest::Problem;
 use rand::{RngExt, seq::SliceRandom};
 use serde_json::Value;
 
 use crate::{
-    contest::reading_limit,
+    contest,
     harness::{Bench, paixing, row, time, time_each},
 };
 
 const CASES: usize = 25_000;
-/// With so many cases in a contest file, starting the process is under a twentieth of our time.
-const CASES_IN_A_FILE: usize = 200_000;
 const BASELINE: &str = "mahjong.cpp";
 
 /// A contest case, and thirteen of its unseen tiles to hold.
@@ -27,41 +24,14 @@ struct Deal {
 
 /// The baseline's seconds for a case, by which the times of other machines are scaled.
 pub fn baseline_seconds(bench: &mut Bench) -> Option<f64> {
-    let (command, cases) = (bench.baseline("mahjong")?, CASES / 5);
-    let (file, deals) = deal_file(bench, cases);
-    Some(solve(bench, command, &file, &deals))
-}
-
-/// Seconds a case for a program that must answer a contest file rightly.
-fn solve(bench: &Bench, command: Command, file: &str, deals: &[Deal]) -> f64 {
-    let answer = |deal: &Deal| format!("{}\n", best_score(&deal.position, &deal.case.dora));
-    let (seconds, output) = bench.process(command, file);
-    assert!(
-        output == deals.iter().map(answer).collect::<String>(),
-        "the answers differ"
-    );
-    seconds / deals.len() as f64
+    contest::baseline_seconds(bench, Problem::Mahjong, None, 10_000)
 }
 
 pub fn run(bench: &mut Bench) {
     let theirs = baseline_seconds(bench);
     let versus = |work, ours, target| row(work, ours, BASELINE, theirs, target);
 
-    let (file, mut deals) = deal_file(bench, CASES_IN_A_FILE);
-    let ours = solve(
-        bench,
-        paixing("contest solve mahjong --threads 1"),
-        &file,
-        &deals,
-    );
-    versus(
-        "Mahjong contest file, whole process, a case",
-        ours,
-        Some(250.0),
-    );
-    reading_limit(&file, deals.len(), BASELINE, theirs);
-
-    deals.truncate(CASES);
+    let deals = Vec::from_iter((0..CASES).map(|_| deal(bench)));
     let scores: Vec<_> = deals
         .iter()
         .map(|deal| best_score(&deal.position, &deal.case.dora))
@@ -116,28 +86,13 @@ pub fn run(bench: &mut Bench) {
     start_up(bench);
 }
 
-fn deal_file(bench: &mut Bench, cases: usize) -> (String, Vec<Deal>) {
-    let mut file = format!("{cases}\n");
-    let deals = (0..cases).map(|_| deal(bench, &mut file)).collect();
-    (file, deals)
-}
-
-/// Shuffles 0 to 122 seen tiles and 0 to 20 dora, and appends them to a contest file.
-fn deal(bench: &mut Bench, file: &mut String) -> Deal {
+/// Shuffles 0 to 122 seen tiles and 0 to 20 dora, as the contest does.
+fn deal(bench: &mut Bench) -> Deal {
     let (mut wall, mut kinds) = (Tile::ALL.repeat(4), Tile::ALL);
     wall.shuffle(&mut bench.rng);
     kinds.shuffle(&mut bench.rng);
     let seen = &wall[..bench.rng.random_range(0..=122)];
     let dora = &kinds[..bench.rng.random_range(0..=20)];
-    for line in [seen, dora] {
-        for tile in line {
-            match tile.index().checked_sub(27) {
-                Some(honour) => write!(file, "{} ", &"ESWNBFZ"[honour..=honour]).unwrap(),
-                None => write!(file, "{tile} ").unwrap(),
-            }
-        }
-        file.push_str("0\n");
-    }
     let [seen, dora, held] =
         [seen, dora, &wall[123..]].map(|tiles| Tiles::from_tiles(tiles.iter().copied()).unwrap());
     let position = Position::default().seeing(&seen).unwrap();

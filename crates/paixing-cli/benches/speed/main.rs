@@ -24,7 +24,8 @@ use harness::Bench;
 /// A name, a heading, and what prints the rows.
 type Group = (&'static str, &'static str, fn(&mut Bench));
 
-const GROUPS: [Group; 12] = [
+const GROUPS: [Group; 13] = [
+    ("solve", "Contest files", contest::solve),
     ("doudizhu", "Dou Dizhu", doudizhu::run),
     ("mahjong", "Mahjong scores", mahjong::run),
     ("analysis", "Shanten and odds", analysis::run),

@@ -11,7 +11,7 @@ use paixing_api::doudizhu::GameOptions;
 use rand::RngExt;
 use serde_json::{Value, json};
 
-use crate::harness::{Bench, paixing, row, time_each, time_once};
+use crate::harness::{Bench, lone_row, paixing, row, time_each, time_once};
 
 const GAMES: usize = 100;
 const THINK: Think = Think {
@@ -42,7 +42,6 @@ pub fn run(bench: &mut Bench) {
     let mut views = Vec::new();
     let games =
         Vec::from_iter((0..GAMES).map(|_| self_play(bench.rng.random(), player, &mut views)));
-    let alone = |work, seconds| row(work, seconds, "", None, None);
 
     let records = Vec::from_iter(views.iter().map(|view| (Record::of(view), view.hand())));
     let encode = time_each(&records, |(record, hand)| {
@@ -55,13 +54,13 @@ pub fn run(bench: &mut Bench) {
         });
         sum
     });
-    alone("The network's inputs for a decision", encode);
-    alone(
+    lone_row("The network's inputs for a decision", encode);
+    lone_row(
         "A decision without search",
         time_each(&views, |view| player.choose(view)),
     );
     let advise = |view: &View, think| player.advise(view, think, Control::new()).unwrap();
-    alone(
+    lone_row(
         "Advice, with proofs and holdings",
         time_each(&views, |view| advise(view, Think::NONE)),
     );
@@ -87,7 +86,7 @@ pub fn run(bench: &mut Bench) {
 
     let hands =
         Vec::from_iter((0..20).map(|_| Deal::seeded(bench.rng.random()).hand(Seat::FIRST).cards()));
-    alone(
+    lone_row(
         "A bid",
         time_each(&hands, |&hand| {
             player.bid(hand, Bids::default(), Rules::STANDARD)
@@ -99,7 +98,7 @@ pub fn run(bench: &mut Bench) {
         paixing("doudizhu advise --batch --json --threads 1"),
         &requests,
     );
-    alone(
+    lone_row(
         "`doudizhu advise --batch --json`, a line",
         batch / views.len() as f64,
     );
@@ -119,13 +118,7 @@ fn whole_games(bench: &Bench, games: &[Value]) {
     let read = |game: &Value| serde_json::from_value::<GameOptions>(game.clone()).unwrap();
     let options = Vec::from_iter(games.iter().map(read));
     let refereeing = time_each(&options, |options| options.game("").unwrap());
-    row(
-        "Referee a finished game from its text",
-        refereeing,
-        "",
-        None,
-        None,
-    );
+    lone_row("Referee a finished game from its text", refereeing);
     for (question, count) in [
         ("game", 20 * GAMES),
         ("review --budget 0", GAMES),
@@ -139,6 +132,6 @@ fn whole_games(bench: &Bench, games: &[Value]) {
         let command = paixing(&format!("doudizhu {question} --batch --json --threads 1"));
         let (seconds, _) = bench.process(command, &String::from_iter(lines));
         let work = format!("`doudizhu {question} --batch --json`, a finished game");
-        row(&work, seconds / count as f64, "", None, None);
+        lone_row(&work, seconds / count as f64);
     }
 }

@@ -2,10 +2,7 @@
 
 use std::iter;
 
-use paixing::{
-    doudizhu::{Cards, Rank},
-    mahjong::{Players, Tile, Tiles, analysis::Holding},
-};
+use paixing::mahjong::{Players, Tile, Tiles, analysis::Holding};
 use rand::seq::SliceRandom;
 
 use crate::harness::{Bench, paixing, row};
@@ -16,7 +13,7 @@ pub fn run(bench: &mut Bench) {
     if bench.release("--version").is_none() {
         return eprintln!("give --release to compare with an older paixing");
     }
-    let cards = Vec::from_iter(iter::repeat_with(|| twenty_cards(bench)).take(200_000));
+    let cards = Vec::from_iter(iter::repeat_with(|| bench.cards(20)).take(200_000));
     let tiles = Vec::from_iter(iter::repeat_with(|| fourteen_tiles(bench)).take(200_000));
     // The rows that were quick already may lose a tenth, or a third if they write JSON.
     for (question, hands, target) in [
@@ -57,12 +54,6 @@ pub fn run(bench: &mut Bench) {
             5.0,
         );
     }
-}
-
-fn twenty_cards(bench: &mut Bench) -> Cards {
-    let mut deck: Vec<Rank> = Cards::DECK.iter().collect();
-    let (dealt, _) = deck.partial_shuffle(&mut bench.rng, 20);
-    Cards::from_ranks(dealt.iter().copied()).unwrap()
 }
 
 fn fourteen_tiles(bench: &mut Bench) -> Tiles {

@@ -17,7 +17,7 @@ use riichienv_core::{
 };
 use wins::Win;
 
-use crate::harness::{Bench, paixing, row, time_each};
+use crate::harness::{Bench, lone_row, paixing, row, time_each};
 
 const PEER: &str = "riichienv-core";
 
@@ -63,26 +63,20 @@ pub fn run(bench: &mut Bench) {
     );
 
     let explain = |win: &Win| Breakdown::new(&win.hand, win.tile, &win.situation, &win.rules);
-    row(
-        "The same, with its sets and fu",
-        time_each(&wins, explain),
-        "",
-        None,
-        None,
-    );
+    lone_row("The same, with its sets and fu", time_each(&wins, explain));
     let ready = |win: &Win| Some((win.hand.without(win.tile.into())?, win.situation, win.rules));
     let ready = Vec::from_iter(wins.iter().filter_map(ready));
     let ours = time_each(&ready, |(hand, situation, rules)| {
         wait_values(hand, situation, rules)
     });
-    row("Each wait of a ready hand", ours, "", None, None);
+    lone_row("Each wait of a ready hand", ours);
 
     for flags in ["--batch", "--batch --json"] {
         let command = paixing(&format!("riichi score --threads 1 {flags}"));
         let (seconds, answers) = bench.process(command, &table);
         assert_eq!(answers.lines().count(), wins.len());
         let work = format!("`riichi score {flags}`, a row");
-        row(&work, seconds / wins.len() as f64, "", None, None);
+        lone_row(&work, seconds / wins.len() as f64);
     }
 }
 
