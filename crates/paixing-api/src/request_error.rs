@@ -31,6 +31,8 @@ pub enum RequestError {
     },
     /// This key is given twice.
     RepeatedKey(String),
+    /// These keys are two ways to say one thing.
+    Both(&'static str, &'static str),
     /// This key is needed.
     MissingKey(&'static str),
     /// This key's value is of the wrong type, or out of range.
@@ -61,6 +63,9 @@ explain! {
         key = quote(key),
         known = known.join(", ");
     Self::RepeatedKey(key) => "repeated-key", "the key {key:?} is given twice", "键 {key:?} 重复";
+    Self::Both(one, other) => "given-twice",
+        "{one} and {other} cannot both be given; keep one",
+        "{one} 和 {other} 不能同时给出；请只留一个";
     Self::MissingKey(key) => "missing-key", "the key {key:?} is missing", "缺少键 {key:?}";
     Self::BadValue(key, cause) => "bad-value",
         "bad value for {key:?}: {cause}",

@@ -34,12 +34,8 @@ choices! {
 }
 
 impl TableOptions {
-    /// Parses every option.
-    ///
-    /// # Errors
-    ///
-    /// If one is bad, or they do not fit one box of tiles.
-    pub fn check(&self) -> Result<TableState, Error> {
+    /// Parses every option, and checks that they fit one box of tiles.
+    pub(crate) fn check(&self) -> Result<TableState, Error> {
         let melds = Meld::parse_list(&self.melds).map_err(Error::at("melds"))?;
         let seen = Tiles::parse_seen(&self.seen).map_err(Error::at("seen"))?;
         let dora = self.dora.parse().map_err(Error::at("dora"))?;

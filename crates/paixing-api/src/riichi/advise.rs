@@ -10,7 +10,7 @@ use paixing::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{AdviceRecord, AdviseAnswer, SightOptions, sight_of};
+use super::{AdviceRecord, AdviseAnswer, SightOptions, sight::sight_of};
 use crate::{Argument, Error, Limits, Notation, Question, Watch, description::choices};
 
 /// Asks what to discard, whether to declare riichi and whether to call.

@@ -21,5 +21,5 @@ pub use rules::RuleOptions;
 pub use score::Score;
 pub use score_answer::{Brief, CheckedScore, ScoreAnswer, Win};
 pub use score_record::ScoreRecord;
-pub use sight::{SightOptions, sight_of};
+pub use sight::SightOptions;
 pub use situation::{SituationOptions, or_none};

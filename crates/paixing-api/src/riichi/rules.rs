@@ -40,7 +40,7 @@ fn switches(_: &mut SchemaGenerator) -> Schema {
 
 impl RuleOptions {
     /// The shortest options that give these rules, whatever their number of players.
-    pub fn of(rules: &Rules) -> RuleOptions {
+    pub(super) fn of(rules: &Rules) -> RuleOptions {
         let from = |preset: Preset| {
             let changed = |is_on| {
                 let is_changed = |&switch: &Switch| {

@@ -93,7 +93,7 @@ choices! {
 
 impl SightOptions {
     /// The options that give this scene, beside its concealed tiles.
-    pub fn of(scene: &Scene) -> SightOptions {
+    pub(super) fn of(scene: &Scene) -> SightOptions {
         let tiles = |faces: &[Face]| TilesText(faces.iter().map(|face| face.name()).collect());
         let river = |shown: &Shown| RiverText(shown.to_string());
         let [right, across, left] = scene.opponents.each_ref().map(river);
@@ -128,11 +128,7 @@ impl SightOptions {
 
     /// Parses every option. The scene's hand has the melds alone, and [`sight_of`] checks that the
     /// parts fit together.
-    ///
-    /// # Errors
-    ///
-    /// If one is bad.
-    pub fn check(&self) -> Result<Scene, Error> {
+    pub(super) fn check(&self) -> Result<Scene, Error> {
         let river = |text: &str, key| or_none(text).parse::<Shown>().map_err(Error::at(key));
         let mut own = river(&self.river, "river")?;
         own.norths = own.norths.max(self.norths);
@@ -177,11 +173,7 @@ impl SightOptions {
 }
 
 /// The sight of a seat that holds the hand in `text`, in a scene from [`SightOptions::check`].
-///
-/// # Errors
-///
-/// If the hand cannot be read, or no round can look so.
-pub fn sight_of(scene: &Scene, text: &str) -> Result<Sight, Error> {
+pub(super) fn sight_of(scene: &Scene, text: &str) -> Result<Sight, Error> {
     let mut hand: Hand = text.parse().map_err(Error::at("hand"))?;
     let melds = Vec::from_iter(scene.hand.melds());
     hand.add_melds(&melds).map_err(Error::at("melds"))?;

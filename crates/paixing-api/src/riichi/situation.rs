@@ -81,11 +81,7 @@ pub(super) fn tile_or_none(text: &str, key: &str) -> Result<Option<Face>, Error>
 
 impl SituationOptions {
     /// Parses every option. Whether they fit together is for the scorer to say.
-    ///
-    /// # Errors
-    ///
-    /// If one is bad.
-    pub fn check(&self) -> Result<Situation, Error> {
+    pub(super) fn check(&self) -> Result<Situation, Error> {
         let flag = |name: &str| {
             let found = FLAGS
                 .into_iter()

@@ -1,8 +1,9 @@
 //! `mahjong.analyze`.
 
-use paixing::{Explain, Lang};
 use paixing_api::{Error, Question, Watch, mahjong::Analyze};
 use serde_json::{Value, json};
+
+use crate::assert_refused;
 
 fn ask(request: Value) -> Result<Value, Error> {
     crate::ask::<Analyze>(request)
@@ -99,9 +100,6 @@ fn refusals_name_the_field_and_the_cause() {
             "lower the detours",
         ),
     ] {
-        let refusal = ask(request).unwrap_err();
-        assert_eq!(refusal.field(), Some(field), "{refusal}");
-        assert!(refusal.to_string().contains(cause), "{refusal}");
-        assert!(!refusal.explain(Lang::Zh).is_ascii());
+        assert_refused::<Analyze>(request, field, cause);
     }
 }

@@ -1,8 +1,9 @@
 //! The question's options, its JSON and its refusals.
 
-use paixing::{Explain, Lang};
 use paixing_api::{Error, doudizhu::Endgame};
 use serde_json::{Value, json};
+
+use crate::assert_refused;
 
 /// Far too large to be decided by the first report of progress.
 const HARD: &str = "333445567899TQKAA22R / 345566778899JQK2B / 4678TTTJJJQQKKAA2";
@@ -216,9 +217,6 @@ fn refusals_name_the_field_and_the_cause() {
         ),
     ];
     for (request, field, cause) in cases {
-        let refusal = ask(request).unwrap_err();
-        assert_eq!(refusal.field(), Some(field), "{refusal}");
-        assert!(refusal.to_string().contains(cause), "{refusal}");
-        assert!(!refusal.explain(Lang::Zh).is_ascii());
+        assert_refused::<Endgame>(request, field, cause);
     }
 }

@@ -6,7 +6,7 @@ use paixing_api::{
 };
 use serde_json::json;
 
-use crate::ask;
+use crate::{ask, assert_refused};
 
 #[test]
 fn the_best_of_a_whole_box_is_thirteen_orphans() {
@@ -164,12 +164,9 @@ fn a_refusal_blames_its_field() {
         (json!({"top": 0}), "top", "from 1 to 10000"),
         (json!({"top": 10_001}), "top", "from 1 to 10000"),
     ] {
-        let refusal = ask::<Best>(question).unwrap_err();
-        assert_eq!(refusal.field(), Some(field), "{refusal}");
-        assert!(refusal.to_string().contains(words), "{refusal}");
+        assert_refused::<Best>(question, field, words);
     }
-    let refusal = ask::<Best>(json!({"players": 5})).unwrap_err();
-    assert!(refusal.to_string().contains("3 or 4"), "{refusal}");
+    assert_refused::<Best>(json!({"players": 5}), "players", "3 or 4");
     let refusal = ask::<Score>(json!({"hand": "11m", "melds": "111m 111p 111s 111z"})).unwrap_err();
     assert!(refusal.to_string().contains("5 copies of 1m"), "{refusal}");
 }

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     failure::{Failure, Status},
-    screen::Screen,
+    screen::{Screen, print},
 };
 
 #[derive(Args)]
@@ -55,7 +55,7 @@ impl Arguments {
             while has_more {
                 piece.clear();
                 has_more = generator.write(&mut piece, None);
-                crate::screen::print(&piece)?;
+                print(&piece)?;
             }
             return Ok(Status::Answered);
         };

@@ -14,7 +14,7 @@ use paixing_api::doudizhu::{AdviceAnswer, Advise, Bid};
 use super::text::{rules_text, turn_text};
 use crate::{
     render::Render,
-    screen::{Align::*, FAINT, GOOD, STRONG, Screen, paint},
+    screen::{Align::*, GOOD, STRONG, Screen, faint, paint},
 };
 
 /// A chance in whole percent. One that is not proved is never shown as 0% or 100%.
@@ -133,7 +133,7 @@ Examples:
                 "以上数字是神经网络的估计，并推演了 {deals} 种牌的分布。"
             ),
         };
-        screen.line(paint(FAINT, note));
+        screen.line(faint(note));
     }
 
     fn write_line(best: Claim, out: &mut Vec<u8>) {

@@ -10,7 +10,7 @@ use paixing_api::doudizhu::{Game, GameAnswer};
 use super::text::{rules_text, turn_text};
 use crate::{
     render::Render,
-    screen::{Align::*, FAINT, STRONG, Screen, paint},
+    screen::{Align::*, STRONG, Screen, faint, paint},
 };
 
 impl Render for Game {
@@ -109,7 +109,7 @@ fn seats(answer: &GameAnswer, screen: &mut Screen) {
                 .map_or(String::new(), |score| format!("{:+}", score.points(seat))),
             match answer.hand(seat) {
                 Some(hand) => hand.cards().to_string(),
-                None => paint(FAINT, count_text(size, lang)),
+                None => faint(count_text(size, lang)),
             },
         ]
     };

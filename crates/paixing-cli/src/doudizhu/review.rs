@@ -12,7 +12,7 @@ use paixing_api::doudizhu::{Review, ReviewAnswer, ReviewedTurn};
 use super::text::{rules_text, turn_text};
 use crate::{
     render::Render,
-    screen::{Align::*, BAD, FAINT, STRONG, Screen, paint},
+    screen::{Align::*, BAD, STRONG, Screen, faint, paint},
     spinner::was_interrupted,
 };
 
@@ -56,9 +56,7 @@ At its end, `paixing ddz play` prints the command that reviews the game.";
             rows,
         );
         conclusion(&answer, screen);
-        screen.line(paint(
-            FAINT,
-            lang.pick(
+        screen.line(faint(lang.pick(
                 "Costs are learned estimates, from what each seat could see. Open-hand results are exact.",
                 "损失是网络根据各家能看到的牌作的估计；明牌结果是精确的。",
             ),

@@ -6,7 +6,7 @@ use paixing::{
     tr,
 };
 
-use crate::screen::{FAINT, SPECIAL, STRONG, paint};
+use crate::screen::{SPECIAL, STRONG, faint, paint};
 
 /// A play as people lay it down: the body, then the kickers.
 pub fn play_text(play: Play) -> String {
@@ -33,5 +33,5 @@ pub fn turn_text(turn: Turn, lang: Lang) -> String {
 
 /// The aside that names the rules behind an answer.
 pub fn rules_text(rules: Rules, lang: Lang) -> String {
-    paint(FAINT, tr!(lang, "({rules} rules)", "（{rules} 规则）"))
+    faint(tr!(lang, "({rules} rules)", "（{rules} 规则）"))
 }

@@ -14,7 +14,7 @@ use paixing_api::mahjong::{Analyze, CheckedAnalyze};
 
 use crate::{
     render::Render,
-    screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, faint, paint, plural},
+    screen::{Align::*, BAD, GOOD, STRONG, Screen, faint, paint, plural},
 };
 
 impl Render for Analyze {
@@ -64,14 +64,11 @@ fn headline(analysis: &Analysis, screen: &mut Screen) {
         shanten => paint(STRONG, tr!(lang, "{shanten}-shanten", "{shanten} 向听")),
     };
     let by_form = match (forms.regular, forms.seven_pairs, forms.thirteen_orphans) {
-        (regular, Some(pairs), Some(orphans)) => paint(
-            FAINT,
-            tr!(
-                lang,
-                " (regular {regular}, seven pairs {pairs}, thirteen orphans {orphans})",
-                "（一般形 {regular}，七对子 {pairs}，国士无双 {orphans}）"
-            ),
-        ),
+        (regular, Some(pairs), Some(orphans)) => faint(tr!(
+            lang,
+            " (regular {regular}, seven pairs {pairs}, thirteen orphans {orphans})",
+            "（一般形 {regular}，七对子 {pairs}，国士无双 {orphans}）"
+        )),
         _ => String::new(),
     };
     let hand = analysis.held();

@@ -12,7 +12,7 @@ use paixing_api::mahjong::{Best, BestAnswer, Score, Target};
 
 use crate::{
     render::Render,
-    screen::{Align::*, BAD, FAINT, SPECIAL, STRONG, Screen, paint, plural},
+    screen::{Align::*, BAD, SPECIAL, STRONG, Screen, faint, paint, plural},
 };
 
 impl Render for Best {
@@ -138,7 +138,7 @@ fn target_rows(target: &Target, lang: Lang) -> impl Iterator<Item = [String; 2]>
         (lang.pick("discard", "打出"), target.discard.to_string()),
     ];
     let said = rows.into_iter().filter(|(_, text)| !text.is_empty());
-    said.map(|(label, text)| [paint(FAINT, label), text])
+    said.map(|(label, text)| [faint(label), text])
 }
 
 /// The hand in its sets, with a star after each dora and the melds in brackets, and its form.
@@ -165,7 +165,7 @@ fn sets_text(hand: &ScoredHand, lang: Lang) -> String {
         Form::SevenPairs => lang.pick("(seven pairs)", "（七对子）"),
         Form::ThirteenOrphans => lang.pick("(thirteen orphans)", "（国士无双）"),
     };
-    hand.sets.iter().map(set).collect::<String>() + &paint(FAINT, form)
+    hand.sets.iter().map(set).collect::<String>() + &faint(form)
 }
 
 fn score_text(hand: &ScoredHand, lang: Lang) -> String {
@@ -196,7 +196,7 @@ fn ways_text(factors: &Factors, lang: Lang) -> String {
         } else {
             String::new()
         };
-        let tiles = paint(FAINT, tr!(lang, " ({tiles})", "（{tiles}）"));
+        let tiles = faint(tr!(lang, " ({tiles})", "（{tiles}）"));
         format!("C({unseen},{needed}){power}{tiles}")
     });
     powers.collect::<Vec<_>>().join(lang.pick(" × ", "× "))
@@ -214,5 +214,5 @@ fn legend<'a>(mut hands: impl Iterator<Item = &'a ScoredHand>, screen: &mut Scre
         "{star}This is the contest's score. For real points use `paixing riichi score`.",
         "{star}分数是竞赛题里的达成分数，日麻的点数请用 `paixing riichi score`。"
     );
-    screen.line(paint(FAINT, note));
+    screen.line(faint(note));
 }

@@ -13,7 +13,7 @@ use paixing_api::riichi::{Brief, CheckedScore, Score, ScoreAnswer, Win};
 
 use crate::{
     render::Render,
-    screen::{Align::*, BAD, FAINT, GOOD, SPECIAL, STRONG, Screen, paint},
+    screen::{Align::*, BAD, GOOD, SPECIAL, STRONG, Screen, faint, paint},
 };
 
 impl Render for Score {
@@ -145,11 +145,7 @@ fn han_rows(score: &riichi::Score, options: &CheckedScore, lang: Lang) -> Vec<[S
             0 => han(yaku.han(score.is_open())),
             times => yakuman(times, lang),
         };
-        [
-            value,
-            paint(STRONG, yaku.title(lang)),
-            paint(FAINT, yaku.name()),
-        ]
+        [value, paint(STRONG, yaku.title(lang)), faint(yaku.name())]
     });
     let dora = dora(score, lang).map(|(name, n)| [han(n), paint(SPECIAL, name), String::new()]);
     yaku.chain(dora).collect()

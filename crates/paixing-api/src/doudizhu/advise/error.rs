@@ -8,10 +8,8 @@ use paixing::{
 /// Options of `advise` that make no sense, alone or together.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant says what its fields are")]
+#[expect(missing_docs, reason = "each variant says what its fields are")]
 pub enum AdviseError {
-    /// The options with these keys are two ways to say one thing.
-    Both(&'static str, &'static str),
     /// The present state needs the option with this key.
     Lacks(&'static str),
     /// There is a role for the play to beat, but no such play.
@@ -33,9 +31,6 @@ pub enum AdviseError {
 explain! {
     AdviseError in lang;
 
-    Self::Both(one, other) => "given-twice",
-        "{one} and {other} are both given; give just one of them",
-        "同时给出了 {one} 和 {other}；请只给一个";
     Self::Lacks(key) => "incomplete-state",
         "{key} is missing or incomplete; give every turn so far as played, or else give role, holds (two numbers: the next seat's cards and the previous seat's), and unseen or gone",
         "缺少 {key} 或不完整；请用 played 给出至今的每一手，或者给出 role、holds（下家和上家的张数）以及 unseen 或 gone";

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::error::AdviseError;
-use crate::{CardsText, Error, TurnText, TurnsText, description::choices};
+use crate::{CardsText, Error, RequestError, TurnText, TurnsText, description::choices};
 
 /// A bomb for each of the 13 ranks, and the rocket.
 const MOST_BOMBS: u64 = 14;
@@ -77,7 +77,7 @@ impl Sight {
         let view = match of_present.into_iter().find(|&(_, is_given)| is_given) {
             None => self.after_turns(hand, rules)?,
             Some(_) if self.played.is_empty() => self.at_present(hand, table, rules)?,
-            Some((key, _)) => return Err(Error::at(key)(AdviseError::Both("played", key))),
+            Some((key, _)) => return Err(Error::at(key)(RequestError::Both("played", key))),
         };
         match cards(&self.kitty, "kitty")? {
             Cards::EMPTY => Ok(view),
@@ -120,7 +120,7 @@ impl Sight {
             (Some(text), None) => ("unseen", Hidden::Unseen(cards(text, "unseen")?)),
             (None, Some(text)) => ("gone", Hidden::Gone(cards(text, "gone")?)),
             (None, None) => return Err(lacks("unseen")),
-            _ => return Err(Error::at("gone")(AdviseError::Both("unseen", "gone"))),
+            _ => return Err(Error::at("gone")(RequestError::Both("unseen", "gone"))),
         };
         if self.after_role.is_some() && table.is_pass() {
             return Err(Error::at("after_role")(AdviseError::RoleWithoutPlay));

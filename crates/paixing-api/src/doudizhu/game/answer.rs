@@ -43,7 +43,7 @@ impl GameAnswer {
 
     /// Whether ids may be shown. Those of a deal that was given by ranks were handed out seat by
     /// seat, so a seat's own would tell it what the seats before it hold.
-    pub fn shows_ids(&self) -> bool {
+    pub(super) fn shows_ids(&self) -> bool {
         self.seat.is_none() || self.game.deal().has_own_ids()
     }
 

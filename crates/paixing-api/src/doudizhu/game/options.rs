@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Argument, CardsText, Error, Notation, TurnsText,
+    Argument, CardsText, Error, Notation, RequestError, TurnsText,
     doudizhu::{endgame::split_hands, rules::RuleOptions},
 };
 
@@ -73,7 +73,10 @@ impl GameOptions {
         let rules = self.rules.check(Preset::Standard)?;
         let mut game = self.after_bids(self.deal(hands)?, rules)?;
         if !self.played.is_empty() && !self.played_ids.is_empty() {
-            return Err(either("played", "played_ids"));
+            return Err(Error::at("played_ids")(RequestError::Both(
+                "played",
+                "played_ids",
+            )));
         }
         for (number, text) in (1..).zip(self.played.turns()) {
             let claim = text.parse().map_err(doudizhu::Error::from);
@@ -125,7 +128,7 @@ impl GameOptions {
         };
         let ways = [&by_seed[..], &by_ranks, &by_ids];
         if let [one, other, ..] = Vec::from_iter(ways.into_iter().filter_map(first_given))[..] {
-            return Err(either(one, other));
+            return Err(Error::at(other)(RequestError::Both(one, other)));
         }
         if let Some(seed) = self.seed {
             Ok(Deal::seeded(seed))
@@ -164,18 +167,12 @@ fn blame(hands: &'static str, kitty: &'static str) -> impl Fn(GameError) -> Erro
     }
 }
 
-fn either(one: &'static str, other: &'static str) -> Error {
-    Error::at(other)(GameOptionsError::Either(one, other))
-}
-
 /// What can be wrong with a game's options, apart from the game itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GameOptionsError {
     /// Nothing gives the deal.
     NoDeal,
-    /// These two keys say the same thing in two ways.
-    Either(&'static str, &'static str),
     /// This many hands, and not three.
     HandCount(usize),
     /// This seat is given as the landlord, and the bids do not make it so.
@@ -190,9 +187,6 @@ explain! {
     Self::NoDeal => "no-deal",
         "a game needs a deal; give a seed, three hands, or their card ids",
         "牌局需要先发牌；请给出 seed、三家手牌或它们的编号";
-    Self::Either(one, other) => "given-twice",
-        "{one} and {other} cannot both be given; keep one",
-        "{one} 和 {other} 不能同时给出；请只留一个";
     Self::HandCount(count) => "hand-count",
         "a deal has three hands, not {count}",
         "一局需要三家手牌，这里有 {count} 家";

@@ -4,7 +4,7 @@ use paixing::{
     Lang,
     riichi::round::{Outcome, Seat, Standing},
 };
-use paixing_logs::Log;
+use paixing_logs::ReplayedRound;
 
 use super::Verdict;
 use crate::riichi::Replayed;
@@ -55,17 +55,10 @@ pub enum Fate {
 }
 
 impl Reviewed {
-    /// The log.
-    pub fn log(&self) -> &Log {
-        &self.game.log
-    }
-
     /// A seat's name in the log, which may be empty and may hold any character.
     pub fn name(&self, seat: Seat) -> &str {
-        self.log()
-            .names
-            .get(seat.index())
-            .map_or("", String::as_str)
+        let name = self.game.log.names.get(seat.index());
+        name.map_or("", String::as_str)
     }
 
     /// The start of the round that a decision is in.
@@ -84,17 +77,15 @@ impl Reviewed {
 
     /// Each of the log's rounds, as one seat played it.
     pub fn rounds(&self, seat: Seat) -> Vec<RoundSummary<'_>> {
-        let mut rounds =
-            Vec::from_iter(self.game.replay.rounds.iter().map(|round| {
-                RoundSummary {
-                    standing: round.standing,
-                    fate: (round.outcome.as_ref())
-                        .map_or(Fate::Unfinished, |outcome| Fate::of(outcome, seat)),
-                    payment: (round.outcome.as_ref())
-                        .and_then(|outcome| Some(outcome.payments?[seat.index()])),
-                    tally: Tally(Vec::new()),
-                }
-            }));
+        let summary = |ReplayedRound {
+                           standing, outcome, ..
+                       }: &ReplayedRound| RoundSummary {
+            standing: *standing,
+            fate: (outcome.as_ref()).map_or(Fate::Unfinished, |outcome| Fate::of(outcome, seat)),
+            payment: (outcome.as_ref()).and_then(|outcome| Some(outcome.payments?[seat.index()])),
+            tally: Tally(Vec::new()),
+        };
+        let mut rounds = Vec::from_iter(self.game.replay.rounds.iter().map(summary));
         for (at, verdict) in self.tally(Some(seat)).0 {
             rounds[verdict.position.index].tally.0.push((at, verdict));
         }

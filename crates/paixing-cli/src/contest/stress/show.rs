@@ -13,7 +13,7 @@ use crate::{
     doudizhu::rules_text,
     failure::Failure,
     render::answer_and_render,
-    screen::{Align::Left, BAD, FAINT, GOOD, STRONG, Screen, paint, plural},
+    screen::{Align::Left, BAD, GOOD, STRONG, Screen, faint, paint, plural},
 };
 
 /// No more of a file's cases, or of the lines of standard error, are listed.
@@ -59,10 +59,7 @@ impl Conditions<'_> {
             "{verdict}（第 {files} 个文件，种子 {seed}）"
         ));
         let rows = rows(finding, lang).into_iter();
-        screen.table(
-            [Left, Left],
-            rows.map(|[label, text]| [paint(FAINT, label), text]),
-        );
+        screen.table([Left, Left], rows.map(|[label, text]| [faint(label), text]));
         if let Some(failing) = &finding.failing_case {
             self.prove(failing.subject, &mut screen)?;
         }
@@ -106,7 +103,7 @@ impl Conditions<'_> {
             let paths = self.saved.join(lang.pick(", ", "、"));
             tr!(lang, "Saved {paths}", "已保存 {paths}")
         } else if finding.input.lines().count() <= MOST_INPUT_LINES {
-            paint(FAINT, lang.pick("The file:", "输入文件：")) + "\n" + &finding.input
+            faint(lang.pick("The file:", "输入文件：")) + "\n" + &finding.input
         } else {
             tr!(
                 lang,
@@ -224,7 +221,7 @@ fn rows(finding: &Finding, lang: Lang) -> Vec<[String; 2]> {
         let (case, expected) = (failing.case, failing.expected);
         let place = match count {
             1 => String::new(),
-            _ => paint(FAINT, tr!(lang, " (case {case})", "（第 {case} 组）")),
+            _ => faint(tr!(lang, " (case {case})", "（第 {case} 组）")),
         };
         rows.push([
             tr!(lang, "expected", "正确答案"),

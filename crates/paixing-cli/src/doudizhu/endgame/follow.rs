@@ -17,7 +17,7 @@ use crate::{
         text::turn_text,
     },
     failure::Failure,
-    screen::{FAINT, STRONG, Screen, paint},
+    screen::{STRONG, Screen, faint, paint},
     spinner,
 };
 
@@ -36,13 +36,10 @@ pub fn run(
         wins: None,
         screen,
     };
-    game.screen.line(paint(
-        FAINT,
-        lang.pick(
-            "Type the other side's play, pass, undo, back (one turn, even our own) or quit.",
-            "请输入对方出的牌，或：不出、撤销、退一手（包括己方的）、退出。",
-        ),
-    ));
+    game.screen.line(faint(lang.pick(
+        "Type the other side's play, pass, undo, back (one turn, even our own) or quit.",
+        "请输入对方出的牌，或：不出、撤销、退一手（包括己方的）、退出。",
+    )));
     game.advise()?;
     let mut keyboard = Keyboard::default();
     loop {
@@ -180,11 +177,11 @@ impl Game<'_> {
                 STRONG,
                 tr!(lang, "Seat {seat} has gone out", "{seat} 号位已出完"),
             ),
-            (None, None) => paint(FAINT, format!("  {hands}")),
+            (None, None) => faint(format!("  {hands}")),
             (None, Some(turn)) => {
                 let cards = turn_text(turn, lang);
                 let to_beat = tr!(lang, ", to beat: {cards}", "，要压：{cards}");
-                paint(FAINT, format!("  {hands}{to_beat}"))
+                faint(format!("  {hands}{to_beat}"))
             }
         };
         self.screen.line(line);

@@ -15,7 +15,7 @@ use crate::{
         game::{count_text, role_text, stake_text},
         text::{rules_text, turn_text},
     },
-    screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, paint},
+    screen::{Align::*, BAD, GOOD, STRONG, Screen, faint, paint},
 };
 
 /// The person's seat.
@@ -25,9 +25,7 @@ pub const YOU: Seat = Seat::FIRST;
 const HINTS: usize = 3;
 
 pub fn instructions(screen: &mut Screen) {
-    screen.line(paint(
-        FAINT,
-        screen.lang.pick(
+    screen.line(faint(screen.lang.pick(
             "Type the cards to play, such as 55 or 3334 (T is ten; B and R are the small and big joker),\n\
              or pass, hint, undo, auto (the computer finishes for you) or quit.",
             "请输入要出的牌，如 55 或 3334（T 是 10，B、R 是小王、大王），\n\
@@ -88,7 +86,7 @@ pub fn last_step(game: &Game, seat: Seat, screen: &mut Screen) {
         let left = count_text(game.hand(seat).len(), lang);
         let left = match turn.action {
             Move::Pass => String::new(),
-            Move::Play(_) => paint(FAINT, tr!(lang, "  ({left} left)", "（剩 {left}）")),
+            Move::Play(_) => faint(tr!(lang, "  ({left} left)", "（剩 {left}）")),
         };
         return screen.line(tr!(lang, "{who}: {cards}{left}", "{who}：{cards}{left}"));
     }
@@ -143,10 +141,11 @@ pub fn hint(view: &View, choices: &[Choice], screen: &mut Screen) {
     };
     screen.table([Left, Left], choices.iter().take(HINTS).map(row));
     let unseen = view.unseen();
-    screen.line(paint(
-        FAINT,
-        tr!(lang, "  Unseen: {unseen}", "  未见的牌：{unseen}"),
-    ));
+    screen.line(faint(tr!(
+        lang,
+        "  Unseen: {unseen}",
+        "  未见的牌：{unseen}"
+    )));
 }
 
 pub fn bid_hint(Bid { bid, win, .. }: Bid, screen: &mut Screen) {

@@ -120,6 +120,18 @@ pub fn inert(name: &str) -> String {
     name.chars().map(shown).collect()
 }
 
+/// The file that a log came from, as it may be shown.
+pub fn file_name(replayed: &Replayed) -> String {
+    inert(replayed.file.as_deref().unwrap_or_default())
+}
+
+/// A line for each place where the file differs from what the rules give.
+pub fn differences(replayed: &Replayed, screen: &mut Screen) {
+    for difference in &replayed.replay.differences {
+        screen.line(format!("  {}", difference.explain(screen.lang)));
+    }
+}
+
 /// The clause that says where a file is cut off, if it is.
 pub fn cut_off(replayed: &Replayed, lang: Lang) -> String {
     match (replayed.log.ending, replayed.replay.rounds.last()) {

@@ -1,7 +1,7 @@
 //! A replay for people.
 
 use paixing::{
-    Explain, Lang,
+    Lang,
     riichi::round::{Outcome, Scores, Win},
     text::quote,
     tr,
@@ -10,10 +10,10 @@ use paixing_api::riichi::Replayed;
 
 use crate::{
     riichi::{
-        logs::{cut_off, inert},
+        logs::{cut_off, differences, file_name},
         score::size,
     },
-    screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, paint, plural},
+    screen::{Align::*, BAD, GOOD, STRONG, Screen, faint, paint, plural},
 };
 
 /// Every round, the final scores and the differences.
@@ -46,7 +46,7 @@ pub fn rounds(replayed: &Replayed, screen: &mut Screen) {
             }) => {
                 let kind = kind.name(lang);
                 rows.push(row(
-                    paint(FAINT, tr!(lang, "drawn by {kind}", "{kind}")),
+                    faint(tr!(lang, "drawn by {kind}", "{kind}")),
                     *payments,
                 ));
             }
@@ -108,13 +108,11 @@ pub fn summary(replayed: &Replayed, screen: &mut Screen) {
     };
     let rounds = count(replay.rounds.len(), "round", "局");
     let cut = cut_off(replayed, lang);
-    let file = inert(replayed.file.as_deref().unwrap_or_default());
+    let file = file_name(replayed);
     screen.line(tr!(
         lang,
         "{file}: {rounds}, {verdict}{cut}",
         "{file}：{rounds}，{verdict}{cut}"
     ));
-    for difference in &replay.differences {
-        screen.line(format!("  {}", difference.explain(lang)));
-    }
+    differences(replayed, screen);
 }

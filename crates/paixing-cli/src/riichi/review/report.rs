@@ -4,8 +4,8 @@ use paixing::{Explain, Lang, riichi::round::Seat, text::quote, tr};
 use paixing_api::riichi::review::{Fate, Reviewed, Tally, Verdict};
 
 use crate::{
-    riichi::logs::{cut_off, inert},
-    screen::{Align::*, BAD, FAINT, GOOD, STRONG, Screen, paint, plural},
+    riichi::logs::{cut_off, differences, file_name},
+    screen::{Align::*, BAD, GOOD, STRONG, Screen, faint, paint, plural},
 };
 
 /// How many of a seat's decisions are listed unasked.
@@ -31,24 +31,24 @@ pub fn game(reviewed: &Reviewed, all: bool, screen: &mut Screen) {
                 "  {more} more lost less; --all lists every decision",
                 "  另有 {more} 手损失更小；加 --all 可列出每一手"
             );
-            screen.line(paint(FAINT, note));
+            screen.line(faint(note));
         }
         screen.line("");
         rounds(reviewed, seat, screen);
         screen.line("");
     }
-    let (file, count) = (file(reviewed), reviewed.game.replay.rounds.len());
+    let (file, count) = (file_name(&reviewed.game), reviewed.game.replay.rounds.len());
     let (plural, cut) = (plural(count as u64), cut_off(&reviewed.game, lang));
     screen.line(lang.pick(
         format!("{file}: {count} round{plural}{cut}"),
         format!("{file}：{count} 局{cut}"),
     ));
-    differences(reviewed, screen);
+    differences(&reviewed.game, screen);
 }
 
 /// A line for each seat.
 pub fn summary(reviewed: &Reviewed, screen: &mut Screen) {
-    let (lang, file) = (screen.lang, file(reviewed));
+    let (lang, file) = (screen.lang, file_name(&reviewed.game));
     let cut = cut_off(&reviewed.game, lang);
     for &seat in &reviewed.seats {
         let heading = heading(reviewed, seat, lang);
@@ -58,12 +58,12 @@ pub fn summary(reviewed: &Reviewed, screen: &mut Screen) {
             "{file}：{heading}{cut}"
         ));
     }
-    differences(reviewed, screen);
+    differences(&reviewed.game, screen);
 }
 
 /// A warning for each round that breaks a rule, and so is reviewed only in part.
 pub fn unfinished(reviewed: &Reviewed, lang: Lang) -> String {
-    let (replay, file) = (&reviewed.game.replay, file(reviewed));
+    let (replay, file) = (&reviewed.game.replay, file_name(&reviewed.game));
     let fouls =
         (replay.differences.iter()).filter(|foul| replay.rounds[foul.index].outcome.is_none());
     let warning = |foul: String| {
@@ -74,16 +74,6 @@ pub fn unfinished(reviewed: &Reviewed, lang: Lang) -> String {
         )
     };
     fouls.map(|foul| warning(foul.explain(lang))).collect()
-}
-
-fn file(reviewed: &Reviewed) -> String {
-    inert(reviewed.game.file.as_deref().unwrap_or_default())
-}
-
-fn differences(reviewed: &Reviewed, screen: &mut Screen) {
-    for difference in &reviewed.game.replay.differences {
-        screen.line(format!("  {}", difference.explain(screen.lang)));
-    }
 }
 
 fn heading(reviewed: &Reviewed, seat: Seat, lang: Lang) -> String {
@@ -138,7 +128,7 @@ fn decisions(reviewed: &Reviewed, listed: &[(usize, &Verdict)], screen: &mut Scr
     {
         screen.line(row);
         if !why.is_empty() {
-            screen.line(paint(FAINT, format!("        {why}")));
+            screen.line(faint(format!("        {why}")));
         }
     }
 }
