@@ -26,9 +26,23 @@ struct HalvesTable {
 /// A table for each cost list: first for rules without wings on planes, then for those with.
 static TABLES: [[HalvesTable; LISTS.len()]; 2] = include!(concat!(env!("OUT_DIR"), "/costs.rs"));
 
+/// A cost that lacks its last lookup, which is the one that is likeliest to miss the cache.
+#[derive(Clone, Copy)]
+pub(super) struct PendingCost {
+    apart: Cost,
+    saving: &'static u8,
+}
+
+impl PendingCost {
+    #[inline(always)]
+    pub fn get(self) -> Cost {
+        self.apart - Cost::from(*self.saving)
+    }
+}
+
 impl HalvesTable {
     #[inline(always)]
-    fn cheapest(&self, halves: Halves) -> Cost {
+    fn cheapest(&self, halves: Halves) -> PendingCost {
         let entry = |half: &[u8; 4 * HALF_HANDS], hand: u16| {
             let (classes, costs) = half.as_chunks().0.split_at(HALF_HANDS);
             let class = u16::from_le_bytes(classes[usize::from(hand)]);
@@ -39,15 +53,20 @@ impl HalvesTable {
         };
         let (low_class, low) = entry(self.low, halves.0 as u16);
         let (high_class, high) = entry(self.high, (halves.0 >> 24) as u16);
-        low + high - Cost::from(self.savings[low_class * self.high_classes + high_class])
+        PendingCost {
+            apart: low + high,
+            saving: &self.savings[low_class * self.high_classes + high_class],
+        }
     }
 }
 
 /// The lowest cost of `hand` under [`SPARE_KICKERS`](super::cost_lists::SPARE_KICKERS).
 #[inline(always)]
-pub(super) fn with_spare_kickers(hand: Cards, rules: Rules) -> Cost {
+pub(super) fn with_spare_kickers(hand: Cards, rules: Rules) -> PendingCost {
     let table = &TABLES[usize::from(rules.allows_any(&WINGED))][0];
-    table.cheapest(Halves::of(hand)) + CostTable::with_first(0, rules).top(hand).under(0)
+    let mut cost = table.cheapest(Halves::of(hand));
+    cost.apart += CostTable::with_first(0, rules).top(hand).under(0);
+    cost
 }
 
 /// The counts of `3` to `8` as a number in base five, and 24 bits above it those of `9` to `A`.
@@ -110,14 +129,14 @@ impl Bound {
     /// Whether these cards might be played for `allowance`.
     #[inline(always)]
     pub fn affords(&self, cards: Halves, allowance: Costs) -> bool {
-        let fits = |list: usize| self.tables[list].cheapest(cards) <= allowance.under(list);
+        let fits = |list: usize| self.tables[list].cheapest(cards).get() <= allowance.under(list);
         fits(0) && (!self.uses_all_lists || fits(1) & fits(2))
     }
 
     /// The bound from all three lists, in plays.
     #[inline(always)]
     pub fn plays(&self, hand: Cards) -> u8 {
-        let cheapest = |list: usize| self.tables[list].cheapest(Halves::of(hand));
+        let cheapest = |list: usize| self.tables[list].cheapest(Halves::of(hand)).get();
         let chainable = Costs::new([cheapest(0), cheapest(1), cheapest(2)]);
         self.costs.in_plays(chainable.plus(self.costs.top(hand)))
     }

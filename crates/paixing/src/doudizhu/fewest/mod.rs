@@ -34,7 +34,7 @@ use shortcut::Cheapest;
 /// ```
 #[inline(always)]
 pub fn fewest_plays(hand: Cards, rules: Rules) -> u8 {
-    settle(hand, rules, Cheapest::of(hand, rules))
+    settle(hand, rules, Cheapest::cost(hand, rules).map(Cheapest::new))
 }
 
 #[inline(always)]
@@ -52,13 +52,16 @@ fn settle(hand: Cards, rules: Rules, cheapest: Option<Cheapest>) -> u8 {
 /// If the slices differ in length.
 pub fn fewest_plays_batch(hands: &[Cards], rules: Rules, answers: &mut [u8]) {
     assert_eq!(hands.len(), answers.len(), "one answer a hand");
-    // The tables are often out of the cache. In a loop of their own, the lookups for many hands wait
-    // for memory together.
+    // The tables are often out of the cache. In short loops of their own, the lookups for many hands
+    // wait for memory together.
     const CHUNK: usize = 128;
-    let mut cheapest = [None; CHUNK];
+    let (mut costs, mut cheapest) = ([None; CHUNK], [None; CHUNK]);
     for (hands, answers) in hands.chunks(CHUNK).zip(answers.chunks_mut(CHUNK)) {
-        for (cheapest, &hand) in cheapest.iter_mut().zip(hands) {
-            *cheapest = Cheapest::of(hand, rules);
+        for (cost, &hand) in costs.iter_mut().zip(hands) {
+            *cost = Cheapest::cost(hand, rules);
+        }
+        for (cheapest, cost) in cheapest.iter_mut().zip(&costs[..hands.len()]) {
+            *cheapest = cost.map(Cheapest::new);
         }
         for ((answer, &hand), &cheapest) in answers.iter_mut().zip(hands).zip(&cheapest) {
             *answer = settle(hand, rules, cheapest);
@@ -122,7 +125,7 @@ mod tests {
             }
             let hand = Cards::from_counts(counts).unwrap();
             for rules in rule_sets {
-                if let Some(cheapest) = Cheapest::of(hand, rules) {
+                if let Some(cheapest) = Cheapest::cost(hand, rules).map(Cheapest::new) {
                     let (plays, range) = (
                         deepen(hand, rules, 0..=u8::MAX),
                         cheapest.range(hand, rules),

@@ -22,7 +22,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    bound::{WINGED, with_spare_kickers},
+    bound::{PendingCost, WINGED, with_spare_kickers},
     cost_lists::{Cost, SPARE_KICKERS},
 };
 use crate::doudizhu::{Cards, Kind, Kind::*, Rules, generate::Bodies, play::Body};
@@ -45,16 +45,21 @@ const FOURS: [Kind; 2] = [FourSingles, FourPairs];
 pub(super) struct Cheapest(Cost);
 
 impl Cheapest {
-    /// There is none unless the argument above [`applies`].
     #[inline(always)]
-    pub fn of(hand: Cards, rules: Rules) -> Option<Cheapest> {
+    pub fn new(cost: PendingCost) -> Cheapest {
+        Cheapest(cost.get())
+    }
+
+    /// The cost of a hand's cheapest choice. There is none unless the argument above [`applies`].
+    #[inline(always)]
+    pub fn cost(hand: Cards, rules: Rules) -> Option<PendingCost> {
         // This covers nearly every call, and in a loop over hands it comes to one comparison.
         let is_usual = rules.allows_all(&USUAL_KINDS)
             & rules.allows_all(&FOURS)
             & (rules.allows_all(&WINGED) | !rules.allows_any(&WINGED));
         let most_cards = if is_usual { rules.most_cards() } else { 0 };
         if hand.len() <= most_cards.into() || applies(hand, rules) {
-            Some(Cheapest(with_spare_kickers(hand, rules)))
+            Some(with_spare_kickers(hand, rules))
         } else {
             None
         }
@@ -88,7 +93,7 @@ impl Cheapest {
         let leaves_a_triple = || {
             hand.exactly(3).any(|rank| {
                 let rest = hand.less(Body::set(Triple, rank).cards());
-                with_spare_kickers(rest, rules) + SPARE_KICKERS.sets[3] == self.0
+                with_spare_kickers(rest, rules).get() + SPARE_KICKERS.sets[3] == self.0
             })
         };
         let finds_kickers = (plays >= bodies || !has_a_winged_plane(hand, rules))
