@@ -65,6 +65,7 @@ fn each_guard_is_needed() {
 6TTTTJ                         | contest                | just enough kickers are enough
 33488889                       | openspiel              | a four may carry nothing
 333344                         | contest -four-pairs    | a four may carry singles alone
+3333449KK                      | contest -four-pairs    | and then a pair is no kicker of its own
 555BR                          | contest +joker-pair    | the jokers may be a pair
 44448888                       | contest                | a four may be two pairs
 44448888                       | douzero                | and rules that say otherwise have another table
@@ -77,6 +78,7 @@ QQQKKKAAA222                   | standard               | twos are not beside a 
 33445566778899TTJJQQKK         | standard               | a pair chain may not have more
 334556777888999TTTJJJQQKAA22B  | standard               | nor may a plane with pairs
 3334445566778899TTJJQQKKAA2B   | standard               | wings take no room in the later plays
+333444555566778899TTJJQQKKAA22 | standard               | nor do wings that are pairs
 3344556677                     | contest -pair-chain    | a chain may come twice
 33344555666                    | contest                | a chain may begin above another's start
 77                             | contest -pair          | a pair may be forbidden
