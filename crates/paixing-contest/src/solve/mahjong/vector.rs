@@ -78,7 +78,10 @@ fn read_marks<S: Simd>(simd: S, text: &[u8]) -> Option<Vec<u8>> {
     let (mut tokens, mut token_bytes, mut suited) = (0, 0, 0);
     for (at, vector) in vectors.iter_mut().enumerate() {
         let window = window(text, (64 * at).wrapping_sub(1), &mut padded);
-        masks.advance(simd, u8x64::from_slice(simd, &window[1..]));
+        // Given one load of 64 bytes, the compiler would make the loads in `marks` from its bytes,
+        // one at a time.
+        let halves = [1, 33].map(|at| u8x32::from_slice(simd, &window[at..][..32]));
+        masks.advance(simd, halves[0].combine(halves[1]));
         tokens += masks.ends().count_ones() as usize;
         token_bytes += masks.in_token.count_ones() as usize;
         let (low, high) = (marks(simd, window), marks(simd, &window[32..]));
