@@ -91,7 +91,7 @@ Examples:
             match hint.left {
                 // A line has a hundred of these, and one push is quicker than three.
                 left @ 0..10 => out.extend([b':', b'0' + left, b' ']),
-                left => out.extend(format!(":{left} ").bytes()),
+                left => out.extend([b':', b'0' + left / 10, b'0' + left % 10, b' ']),
             }
         }
         out.truncate(out.len() - usize::from(!hints.is_empty()));
