@@ -2,6 +2,7 @@
 
 use std::{borrow::Cow, fmt};
 
+use derive_more::From;
 use serde::{
     Deserialize, Deserializer, Serialize,
     de::{
@@ -30,7 +31,7 @@ pub fn decode(bytes: &[u8]) -> Result<&str, Error> {
 
 /// The keys and values of a request. A `null` is the same as a key that is left out. A repeated
 /// key is kept, where a map would drop all but one, so that it can be refused.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, From)]
 pub struct Fields<'a>(Vec<(Cow<'a, str>, Value)>);
 
 impl<'a> Fields<'a> {

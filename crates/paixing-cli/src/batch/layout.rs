@@ -28,7 +28,7 @@ pub struct BatchCutter {
 
 enum Layout {
     List { row_zero: Option<u64> },
-    Sheet(Arc<Header>, Box<SheetReader>),
+    Sheet(Box<SheetReader>),
 }
 
 pub struct Piece {
@@ -45,7 +45,10 @@ pub enum Cases {
         header_line: u64,
         row_zero: Option<u64>,
     },
-    Sheet(Arc<Header>, Vec<Row>),
+    /// The rows of a sheet, which the cutter had to read to see where they end.
+    Rows(Arc<Header>, Vec<Row>),
+    /// Lines of a sheet that are a row each. Reading them is left to the thread that answers them.
+    RowLines(Arc<Header>, Lines),
 }
 
 impl BatchCutter {
@@ -78,14 +81,13 @@ impl BatchCutter {
         let mut titles = Vec::new();
         let header = above_cases.find_map(|(number, bytes, _)| {
             titles.push(*number);
-            Header::read(bytes, self.question)
+            Header::read(*number, bytes, self.question)
         });
         if let Some(header) = header {
             self.header_line = titles.pop()?;
             self.titles = titles;
             if !header.is_only(self.argument.key) {
-                let reader = Box::new(SheetReader::new(&header));
-                return Some(Layout::Sheet(Arc::new(header), reader));
+                return Some(Layout::Sheet(Box::new(SheetReader::new(header.into()))));
             }
         }
         // No hand begins with a lone 0 or 1, but the first of some numbered rows does.
@@ -113,15 +115,21 @@ impl Cut for BatchCutter {
         };
         let (cut, header_line) = (self.lines.cut(text, is_last, wished), self.header_line);
         let (size, cases) = match (&mut self.layout, cut) {
-            (Some(Layout::Sheet(header, reader)), Some((size, lines))) => {
-                let (text, lines) = lines.of(&text[..size]);
-                let below = lines.filter(|&(number, _)| number > header_line);
-                let rows = below.filter_map(|(number, range)| reader.push(number, &text[range]));
-                (size, Cases::Sheet(header.clone(), rows.collect()))
+            (Some(Layout::Sheet(reader)), Some((size, lines))) => {
+                let (header, piece) = (reader.header.clone(), &text[..size]);
+                if reader.stands_alone(piece) {
+                    (size, Cases::RowLines(header, lines))
+                } else {
+                    (
+                        size,
+                        Cases::Rows(header, reader.rows(&lines, piece).collect()),
+                    )
+                }
             }
-            (Some(Layout::Sheet(header, reader)), None) if is_last => {
-                (0, Cases::Sheet(header.clone(), vec![reader.finish()?]))
-            }
+            (Some(Layout::Sheet(reader)), None) if is_last => (
+                0,
+                Cases::Rows(reader.header.clone(), vec![reader.finish()?]),
+            ),
             (layout, cut) => {
                 let (size, lines) = cut?;
                 let row_zero = match layout {

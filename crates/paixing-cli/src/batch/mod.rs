@@ -7,7 +7,6 @@ mod list;
 mod sheet;
 
 use std::{
-    borrow::Cow,
     num::NonZero,
     path::Path,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
@@ -23,11 +22,9 @@ use crate::{
     render::Render,
     stream::{Input, Sink, stream},
 };
-use cells::Cells;
-use error::LineError;
 use layout::{BatchCutter, Cases, Piece};
 use list::{Entry, ListReader};
-use sheet::Header;
+use sheet::{Header, Row, SheetReader};
 
 /// How the answers are printed.
 #[derive(Clone, Copy)]
@@ -90,15 +87,10 @@ impl<Q: Render> Batch<Q> {
             );
         }
         match cases {
-            Cases::Sheet(header, rows) => {
-                for row in rows {
-                    let outcome = row
-                        .cells
-                        .and_then(|cells| self.answer_row(row.number, &header, &cells, sink));
-                    if !self.settle(row.number, outcome, sink) {
-                        return;
-                    }
-                }
+            Cases::Rows(header, rows) => self.answer_rows(&header, rows.into_iter(), sink),
+            Cases::RowLines(header, lines) => {
+                let mut reader = SheetReader::new(header.clone());
+                self.answer_rows(&header, reader.rows(&lines, text), sink);
             }
             Cases::List {
                 lines,
@@ -141,29 +133,14 @@ impl<Q: Render> Batch<Q> {
         }
     }
 
-    fn answer_row(
-        &self,
-        number: u64,
-        header: &Header,
-        cells: &Cells,
-        sink: &mut Sink,
-    ) -> Result<(), Error> {
-        let mut given = Vec::with_capacity(header.fields.len());
-        for (field, cell) in header.fields.iter().zip(cells.iter()) {
-            let Some(field) = field else { continue };
-            match decode(cell)?.trim() {
-                "" => {}
-                cell if cell.starts_with('#') => {
-                    return Err(Error::at(&field.key)(LineError::ErrorCell(cell.into())));
-                }
-                // A cell of the wrong kind stays text, for the question to refuse.
-                cell => {
-                    let value = field.kind.parse(cell).unwrap_or_else(|| cell.into());
-                    given.push((Cow::from(&field.key), value));
-                }
+    fn answer_rows(&self, header: &Header, rows: impl Iterator<Item = Row>, sink: &mut Sink) {
+        for Row { number, cells } in rows {
+            let fields = cells.and_then(|cells| header.fields_of(&cells));
+            let outcome = fields.and_then(|fields| self.answer_fields(number, fields, sink));
+            if !self.settle(number, outcome, sink) {
+                return;
             }
         }
-        self.answer_fields(number, Fields::from_iter(given), sink)
     }
 
     fn answer_fields(&self, number: u64, fields: Fields, sink: &mut Sink) -> Result<(), Error> {

@@ -115,6 +115,12 @@ fn answers_can_be_matched_to_their_rows() {
         (0..30_000).map(|at| format!("{}\t{}\n", 2 + 3 * at, ["1", "2", "error"][at % 3]));
     assert!(run("ddz split --batch --numbered", &sheet).out == String::from_iter(expected));
 
+    // A quoted cell may be so long that some pieces of it have no quote.
+    let rows = "x,35\n".repeat(100_000);
+    let sheet = format!("note,hand\n{rows}\"{rows}\",357\n{rows}");
+    let twos = "2\n".repeat(100_000);
+    assert!(answers(SPLIT, sheet) == format!("{twos}3\n{twos}"));
+
     let objects = answers("ddz split --batch --numbered --json", "3\n\n35\n");
     let line = |object| serde_json::from_str::<Value>(object).unwrap()["line"].clone();
     assert_eq!(Vec::from_iter(objects.lines().map(line)), [1, 3]);
