@@ -60,9 +60,9 @@ export const slowClock = () => {
 /** A whole deal, whose search reports its progress over a thousand times. */
 export const HARD_ENDGAME = {
   seats: "3",
-  hand1: "34455667789TJJJKKA22",
-  hand2: "33456678899QQA22B",
-  hand3: "345789TTTJQQKKAAR",
+  hand1: "344567788899QKKAAA2R",
+  hand2: "36689TTTJJQQQK22B",
+  hand3: "33445556779TJJKA2",
 };
 
 /** Waits until no panel shows an earlier answer. */

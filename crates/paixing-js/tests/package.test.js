@@ -18,7 +18,7 @@ import {
 import { askComputer } from "paixing/editor";
 import { init as initInBrowser } from "../dist/index.js";
 
-const HARD = "33445678899TJJQKAA2B / 3455677TTJQQKKA22 / 345667899TJQKA2R8";
+const HARD = "344567788899QKKAAA2R / 36689TTTJJQQQK22B / 33445556779TJJKA2";
 
 test("an answer is the command's JSON", async () => {
   assert.ok((await init()) instanceof WebAssembly.Module);

@@ -17,7 +17,7 @@ ROOT = pathlib.Path(__file__).parents[3]
 DECK, WALL = [4] * 13 + [1, 1], [4] * 34
 SCRIPT = shutil.which("paixing", path=sysconfig.get_path("scripts"))
 #: A full deal, which takes the endgame solver far longer than any test waits.
-HARD_DEAL = "33445678899TJJQKAA2B / 3455677TTJQQKKA22 / 345667899TJQKA2R8"
+HARD_DEAL = "344567788899QKKAAA2R / 36689TTTJJQQQK22B / 33445556779TJJKA2"
 
 
 def vectors(name):

@@ -13,7 +13,8 @@
 //!
 //! Text becomes a checked value once, and the solvers in [`doudizhu`], [`mahjong`] and [`riichi`]
 //! take those. [`control`] limits a long search. The `serde` feature lets the values be stored. The
-//! library starts no threads, reads no clock and opens no files, so it runs in WebAssembly as it is.
+//! library reads no clock, opens no files and starts no threads unless it is told to, so it runs in
+//! WebAssembly as it is.
 
 pub mod control;
 pub mod doudizhu;

@@ -1,4 +1,5 @@
-//! The matches that measure the Dou Dizhu player, and the fits of its numbers.
+//! The matches that measure the Dou Dizhu player, and the fits of its numbers and of the endgame
+//! solver's guide.
 //!
 //! Every trial is repeatable from its seeds. docs/algorithms/player.md has the commands and
 //! results.
@@ -6,6 +7,7 @@
 mod bidding;
 mod calibration;
 mod games;
+mod guide;
 mod positions;
 mod search;
 
@@ -43,6 +45,8 @@ enum Trial {
     BidMatch,
     /// Match the search against the network by itself
     SearchMatch(search::Options),
+    /// Fit the endgame solver's guide
+    FitGuide(guide::Options),
 }
 
 fn main() -> io::Result<()> {
@@ -66,6 +70,7 @@ fn main() -> io::Result<()> {
         Trial::FitBids => bidding::fit(seeds),
         Trial::BidMatch => bidding::play_match(seeds),
         Trial::SearchMatch(options) => search::play_match(seeds, &options),
+        Trial::FitGuide(options) => guide::fit(seeds, &options)?,
     }
     Ok(())
 }

@@ -189,7 +189,7 @@ fn a_hash_swallows_no_data() {
 
 #[test]
 fn a_quick_line_does_not_wait_for_a_later_slow_one() {
-    let slow = "33445678899TJJQKAA2B / 3455677TTJQQKKA22 / 345667899TJQKA2R8";
+    let slow = "344567788899QKKAAA2R / 36689TTTJJQQQK22B / 33445556779TJJKA2";
     let file = format!("{}{slow}\n", "3 / 4 / 5\n".repeat(200));
     let arguments = "ddz endgame --batch --landlord 1 --time-limit 600";
     let mut child = command(arguments).spawn().unwrap();

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::{answers, converse};
 
-const HARD: &str = r#""ask":"doudizhu.endgame","landlord":1,"hands":"33445678899TJJQKAA2B/3455677TTJQQKKA22/345667899TJQKA2R8""#;
+const HARD: &str = r#""ask":"doudizhu.endgame","landlord":1,"hands":"344567788899QKKAAA2R/36689TTTJJQQQK22B/33445556779TJJKA2""#;
 
 #[test]
 fn a_caller_may_send_one_request_and_wait() {

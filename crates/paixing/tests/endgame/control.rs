@@ -1,4 +1,6 @@
-//! Budgets, and what a stopped search still knows.
+//! Budgets and threads, and what a stopped search still knows.
+
+use std::collections::HashSet;
 
 use paixing::{
     control::Control,
@@ -77,4 +79,17 @@ fn one_budget_serves_the_whole_diagnosis() {
         seen,
         [[None, None], [Some(false), None], [Some(false), Some(true)]]
     );
+}
+
+#[test]
+fn threads_change_no_winning_play() {
+    let position = position("334457889TTJKKKAA22B 3455677889TTJQKA2 345666799JJQQQA2R");
+    let plays = |threads: usize| {
+        let mut solver = Solver::default().with_threads(threads.try_into().unwrap());
+        let verdict = crate::solve(&mut solver, &position, Wanted::EveryPlay);
+        // A shorter search would not start the other threads.
+        assert!(verdict.positions > 20_000);
+        HashSet::<_>::from_iter(verdict.winning_turns)
+    };
+    assert_eq!(plays(4), plays(1));
 }

@@ -1,10 +1,11 @@
-//! Dou Dizhu endgames: the vectors, a plain minimax, and budgets.
+//! Dou Dizhu endgames: the vectors, a plain minimax, the search's shortcuts, budgets and threads.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod control;
 mod deal;
 mod minimax;
+mod shortcuts;
 mod vectors;
 
 use paixing::{

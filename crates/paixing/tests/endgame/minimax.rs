@@ -61,7 +61,7 @@ impl Minimax {
 }
 
 /// Whether the first seat's side wins, and if it is to move, the turns with which it does.
-fn winning_plays(position: &Position) -> (bool, HashSet<Option<Play>>) {
+pub fn winning_plays(position: &Position) -> (bool, HashSet<Option<Play>>) {
     let is_landlord =
         |seat: usize| position.landlord().map_or(0, |landlord| landlord.index()) == seat;
     let seats = position.hands().len();
@@ -118,21 +118,6 @@ fn check(seed: u64, bytes: usize, sizes: &[&[usize]], deals: usize) -> Result<()
         compare(&mut solver, &position)?;
     }
     Ok(())
-}
-
-/// Positions that turn on a condition which random deals seldom meet.
-#[test]
-fn rare_traps_agree() {
-    let traps = [
-        // The low kicker must be kept, to feed the partner.
-        ("39KKK/4/A", "7778"),
-        // Only one weak triple can be the last play.
-        ("TTTQKKK/QAAA", ""),
-    ];
-    for (hands, after) in traps {
-        let position = crate::position(hands, Some(hands.split('/').count()), after);
-        compare(&mut Solver::default(), &position).unwrap();
-    }
 }
 
 proptest! {

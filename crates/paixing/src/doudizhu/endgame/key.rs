@@ -12,9 +12,9 @@
 
 use super::{
     node::Node,
-    sets::{chained, joker_pair},
+    sets::{chained, count_below, joker_pair, nibble},
 };
-use crate::doudizhu::{Cards, Rank, rank::Ranks};
+use crate::doudizhu::{Cards, rank::Ranks};
 
 /// A word for each seat, with a nibble for each of its sets. The three top nibbles hold the mover
 /// and the table's owner, the table's kind, and its length.
@@ -57,11 +57,6 @@ fn set_nibbles(hand: Cards, chained: Ranks) -> u64 {
     hand.0 | (chained.0 & chained.0 >> 4) << 3 | joker_pair(hand).0 << 2
 }
 
-#[inline]
-fn nibble(word: u64, rank: Rank) -> u64 {
-    word >> (4 * rank.0) & 15
-}
-
 impl Key {
     #[inline]
     pub fn of(node: &Node) -> Key {
@@ -78,10 +73,8 @@ impl Key {
         }
 
         let replies = node.replies();
-        // The multiplication makes running totals: each rank's nibble counts the farmers' ranks up
-        // to and including it, and after the shift those below it.
-        let up_to = farmers.0.wrapping_mul(Ranks::ALL.0);
-        let below = up_to << 4;
+        let below = count_below(farmers);
+        let up_to = below + farmers.0;
         let in_chains = chained(landlord);
         let word = set_nibbles(landlord, in_chains);
         let mut strength = 0_u128;

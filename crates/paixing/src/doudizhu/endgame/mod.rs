@@ -15,18 +15,28 @@
 //! # Ok::<(), paixing::doudizhu::Error>(())
 //! ```
 
+mod caches;
+mod exposure;
+mod features;
+mod guide;
+#[doc(hidden)]
+pub mod internals;
 mod key;
 mod killers;
 mod node;
 mod ordering;
 mod plans;
 mod pruning;
+mod race;
 mod runout;
 mod search;
 mod sets;
+mod slack;
 mod solver;
+mod team;
 mod threats;
 mod transpositions;
+mod work;
 
 #[doc(no_inline)]
 pub use super::Position;

@@ -27,11 +27,16 @@ impl Node {
         self.mover == LANDLORD
     }
 
-    /// The hands of the other side. The second may be empty.
+    /// The hands of the side that is not the mover's. The second may be empty.
     #[inline]
     pub fn opponents(&self) -> [Cards; 2] {
+        self.opponents_of(self.mover)
+    }
+
+    #[inline]
+    pub fn opponents_of(&self, seat: Seat) -> [Cards; 2] {
         let [landlord, second, third] = self.hands;
-        if self.landlord_moves() {
+        if seat == LANDLORD {
             [second, third]
         } else {
             [landlord, Cards::EMPTY]
@@ -69,6 +74,26 @@ impl Node {
     #[inline]
     pub fn child(self, action: Move) -> Node {
         Node(self.after(action))
+    }
+
+    /// The game of two seats that is left if the mover's partner never plays again, unless there is
+    /// no partner or it owns the trick. A mover who wins that game wins this one.
+    #[inline]
+    pub fn without_partner(&self) -> Option<Node> {
+        let owner = if self.owner == LANDLORD {
+            LANDLORD
+        } else {
+            Seat::SECOND
+        };
+        let is_possible =
+            !self.partner().is_empty() && [LANDLORD, self.mover].contains(&self.owner);
+        is_possible.then_some(Node(State {
+            hands: [self.hands[0], self.hand(), Cards::EMPTY],
+            seats: 2,
+            mover: Seat::SECOND,
+            owner,
+            table: self.table,
+        }))
     }
 
     /// The node after every pass that is forced.

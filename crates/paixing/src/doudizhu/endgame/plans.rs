@@ -1,7 +1,7 @@
-//! PlanCache: a few good ways to take the chains out of a hand.
+//! Plans: a few good ways to take the chains out of a hand.
 //!
-//! The move ordering scores them, and `runout` tries to prove a win with each. A missing plan only
-//! leaves more to the search, so no verdict depends on which ones a hand gets.
+//! The move ordering and the guide judge a hand by them, and the proofs try to win with them. A
+//! missing plan only leaves more to the search, so no verdict depends on which ones a hand gets.
 
 use std::ops::{ControlFlow, Range};
 
@@ -37,7 +37,7 @@ pub(super) struct Plan {
 
 impl Plan {
     #[inline]
-    fn chainless(rest: Cards) -> Plan {
+    pub fn chainless(rest: Cards) -> Plan {
         Plan {
             chains: ArrayVec::new(),
             rest,
@@ -53,6 +53,12 @@ impl Plan {
         self.chains.len()
             + usize::from(small.size().max(large.size()))
             + 2 * usize::from(lacks_bomb)
+    }
+
+    /// How far its singles and pairs lie below the top, in all.
+    fn lowness(&self) -> u8 {
+        let small = self.rest.at_least(1).except(self.rest.at_least(3));
+        small.map(|rank| 15 - rank.0).sum()
     }
 
     /// Finds this plan, and those that add chains of these kinds to it in one fixed order.
@@ -111,11 +117,9 @@ impl PlanCache {
         self.rules
     }
 
-    /// Forgets every plan, and goes on under these rules.
-    pub fn restart(&mut self, rules: Rules) {
-        self.rules = rules;
-        self.ranges.clear();
-        self.plans.clear();
+    #[inline]
+    pub fn best(&mut self, hand: Cards) -> Plan {
+        self.with(hand, |plans| plans[0].clone())
     }
 
     /// Hands the plans of `hand`, of which there is at least one, to `take`.
@@ -134,11 +138,12 @@ impl PlanCache {
     #[inline(never)]
     fn add(&mut self, hand: Cards) -> Range<u32> {
         if self.plans.len() > self.most_plans {
-            self.restart(self.rules);
+            self.ranges.clear();
+            self.plans.clear();
         }
         let mut found = Vec::with_capacity(16);
         Plan::chainless(hand).extend(&CHAINS, self.rules, &mut found);
-        found.sort_by_cached_key(Plan::length);
+        found.sort_by_cached_key(|plan| (plan.length(), plan.lowness()));
         let shortest = found[0].length();
         let good = found
             .into_iter()

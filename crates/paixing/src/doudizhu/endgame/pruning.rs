@@ -2,9 +2,9 @@
 //!
 //! A *set* is all the cards of one rank in a hand, and it is *loose* if no chain can use it.
 //!
-//! Both rules here rest on one fact. Take a loose set of rank `x` and lift it to a rank `y` that
-//! its hand lacks. It can still join every play that it could, it beats more, and the other side
-//! beats it less. So its side is no worse off, unless the partner holds a card in `x < rank <= y`
+//! Both rules here rest on one fact. Take a loose set of rank `x` and lift it to a higher rank `y`.
+//! It can still join every play that it could, it beats more, and the other side beats it
+//! less. So its side is no worse off, unless the partner holds a card in `x < rank <= y`
 //! and might have wanted to overtake. Jokers held together are no such sets: they make the rocket,
 //! and have their own rules as kickers.
 
@@ -16,7 +16,7 @@ use super::{
     threats::Threats,
 };
 use crate::doudizhu::{
-    Play, Rules,
+    Play, Rules, Switch,
     generate::{try_for_each_body, try_for_each_play_of},
     rank::Ranks,
 };
@@ -47,28 +47,32 @@ pub(super) fn for_each_undominated(
     // being higher could harm it.
     let triples = hand.exactly(3).and(loose);
 
-    // Of two whole sets that allow the same replies, play the lower: that leaves the higher in
-    // hand.
+    // A set that is lifted onto cards of its new rank must still be able to be a kicker beside
+    // them. The rules may bar two kickers of one rank, or three as the wings of a plane.
+    let can_join = rules.allows(Switch::RepeatedKickers) && hand.at_least(3).size() <= 3;
+    let larger =
+        |size: u8| hand.at_least(size + 1).except(hand.at_least(4)).0 * u64::from(can_join);
+    // The ranks that could spare a single or a pair, if a lower one took its place.
+    let spare = [Ranks(singles.0 | larger(1)), Ranks(pairs.0 | larger(2))];
+
+    // Of two plays that allow the same replies, make the lower: that leaves the higher in hand.
     let playable = node
         .table
         .map_or(Ranks::ALL, |table| higher_than(table.lowest));
-    let dominated = |sets: Ranks, size| {
+    let dominated = |sets: Ranks, spare: Ranks, size| {
         let walls = Ranks(partner.0 | threats.sets(size).0);
-        sets.and(reach(sets.and(loose).and(playable), walls))
+        spare.and(reach(sets.and(loose).and(playable), walls))
     };
     let dominated_bodies = [
-        dominated(singles, 1),
-        dominated(pairs, 2),
-        dominated(triples, 3),
+        dominated(singles, spare[0], 1),
+        dominated(pairs, spare[1], 2),
+        dominated(triples, triples, 3),
         Ranks(0),
     ];
 
-    // Kickers allow the same replies whatever they are, so never carry a whole set and keep a
-    // lower.
-    let wastes = |play: Play, sets: Ranks| {
-        let carried = sets
-            .and(play.kickers().at_least(1))
-            .except(hand.less(play.cards).at_least(1));
+    // Kickers allow the same replies whatever they are, so never carry cards and keep a lower set.
+    let wastes = |play: Play, sets: Ranks, spare: Ranks, size| {
+        let carried = spare.and(play.kickers().at_least(size));
         let kept = sets.and(loose).except(play.cards.at_least(1));
         !carried.and(reach(kept, partner)).is_empty()
     };
@@ -79,7 +83,12 @@ pub(super) fn for_each_undominated(
             return ControlFlow::Continue(());
         }
         try_for_each_play_of(body, hand, rules, |play| {
-            if !(body.kind.has_kickers() && (wastes(play, singles) || wastes(play, pairs))) {
+            let is_wasteful = match body.kind.pattern().kicker_width {
+                0 => false,
+                1 => wastes(play, singles, spare[0], 1) || wastes(play, pairs, spare[1], 2),
+                _ => wastes(play, pairs, spare[1], 2),
+            };
+            if !is_wasteful {
                 visit(play);
             }
             ControlFlow::Continue(())

@@ -13,32 +13,53 @@ use super::{
 };
 use crate::doudizhu::{Cards, Kind, Rules, play::Body, rank::Ranks};
 
-/// Whether the seat that holds `hand` is sure to win once it has the lead or, if it has just made
-/// the play `opening`, from there on. False only means that this proof does not apply.
+/// Whether the seat that holds `hand` is sure to win once it has the lead or, if it has just
+/// `played`, from there on. False only means that this proof does not apply.
 #[inline]
 pub(super) fn runs_out(
     hand: Cards,
-    opening: Option<Body>,
+    played: Option<Body>,
     threats: &Threats,
     plans: &mut PlanCache,
+) -> bool {
+    any_runout(hand, played, threats, plans, |runout| {
+        (threats.hands.iter()).all(|&hand| cannot_go_out(hand, runout.shed, runout.exposed))
+    })
+}
+
+/// A way to hold every lead, with what the others get to play meanwhile.
+pub(super) struct Runout {
+    /// The plays that have to be covered. Each of the others may follow each of them once.
+    pub covered: u8,
+    /// The ranks at which those may be.
+    exposed: Ranks,
+    /// The most cards that one of the others can get rid of.
+    shed: u8,
+}
+
+/// Whether some plan of `hand` holds every lead, in a way that `is_quick_enough`.
+#[inline]
+pub(super) fn any_runout(
+    hand: Cards,
+    played: Option<Body>,
+    threats: &Threats,
+    plans: &mut PlanCache,
+    is_quick_enough: impl Fn(Runout) -> bool,
 ) -> bool {
     let rules = plans.rules();
     // The proof takes every set to be a play, so it does not apply under rules that forbid one.
     rules.allows_all(&[Kind::Pair, Kind::Triple, Kind::Bomb])
         && bombs(hand, rules).size() >= threats.bombs
         && plans.with(hand, |plans| {
-            plans
-                .iter()
-                .any(|plan| succeeds(plan, opening, threats, rules))
+            (plans.iter())
+                .any(|plan| runout(plan, played, threats, rules).is_some_and(&is_quick_enough))
         })
 }
 
-/// Whether the proof holds with the chains of this plan.
+/// The runout with the chains of this plan, if there is one.
 #[inline]
-fn succeeds(plan: &Plan, opening: Option<Body>, threats: &Threats, rules: Rules) -> bool {
-    let Some(mut covers) = Covers::new(plan.rest, threats, rules) else {
-        return false;
-    };
+fn runout(plan: &Plan, played: Option<Body>, threats: &Threats, rules: Rules) -> Option<Runout> {
+    let mut covers = Covers::new(plan.rest, threats, rules)?;
     let weak = |size| plan.rest.exactly(size).and(threats.weak(size));
     let carriers = if rules.allows_all(&[Kind::TripleSingle, Kind::TriplePair]) {
         plan.rest.exactly(3).size()
@@ -46,21 +67,22 @@ fn succeeds(plan: &Plan, opening: Option<Body>, threats: &Threats, rules: Rules)
         0
     };
     let (singles, pairs) = (weak(1).size(), weak(2).size());
-    let mut exposed = Ranks(weak(1).0 | weak(2).0);
-    // The most cards that one of the others can get rid of on the way.
-    let mut shed = 4 * threats.bombs;
-    if let Some(body) = opening.filter(|&body| threats.can_follow(body)) {
-        if !covers.take_one_for(body.kind) {
-            return false;
-        }
-        exposed.0 |= body.ranks().0;
-        shed += body.kind.pattern().width;
+    let mut runout = Runout {
+        covered: 0,
+        exposed: Ranks(weak(1).0 | weak(2).0),
+        shed: 4 * threats.bombs,
+    };
+    if let Some(body) = played.filter(|&body| threats.can_follow(body)) {
+        covers.take_one_for(body.kind)?;
+        runout.covered += 1;
+        runout.exposed.0 |= body.ranks().0;
+        runout.shed += body.kind.pattern().width;
     }
 
     // A weak triple or chain has to be the last play.
     let uncovered = covers.uncovered(singles, pairs) + weak(3).size();
     if uncovered > carriers + 1 {
-        return false;
+        return None;
     }
     let weak_chains = plan
         .chains
@@ -68,18 +90,16 @@ fn succeeds(plan: &Plan, opening: Option<Body>, threats: &Threats, rules: Rules)
         .filter(|&&chain| threats.can_follow(chain))
         .count() as u8;
     if uncovered + weak_chains > carriers + 1 || weak(3).size() + weak_chains > 1 {
-        return false;
+        return None;
     }
 
     // Kickers and the last play give the others no chance to shed cards. The weak sets that are led
     // do.
     let sheltered = carriers + 1 - weak(3).size() - weak_chains;
     let led = (singles + pairs).saturating_sub(sheltered);
-    shed += led + led.min(pairs);
-    threats
-        .hands
-        .iter()
-        .all(|&hand| cannot_go_out(hand, shed, exposed))
+    runout.covered += led;
+    runout.shed += led + led.min(pairs);
+    Some(runout)
 }
 
 /// Whether `hand` cannot be emptied by bombs and by following the singles and pairs at the ranks
@@ -131,16 +151,16 @@ impl Covers {
 
     /// Sets aside a cover for one play of this kind, if there is one.
     #[inline]
-    fn take_one_for(&mut self, kind: Kind) -> bool {
+    fn take_one_for(&mut self, kind: Kind) -> Option<()> {
         let own = match kind {
             Kind::Single => &mut self.singles,
             Kind::Pair => &mut self.pairs,
-            _ => return false,
+            _ => return None,
         };
         let cover = [own, &mut self.bombs, &mut self.either]
             .into_iter()
             .find(|count| **count > 0);
-        cover.map(|count| *count -= 1).is_some()
+        cover.map(|count| *count -= 1)
     }
 
     /// How many of these weak sets stay without a cover.

@@ -2,6 +2,26 @@
 
 use crate::doudizhu::{Cards, Kind, Rank, Rules, rank::Ranks};
 
+/// The largest hand of a real deal.
+pub(super) const DEALT_CARDS: usize = 20;
+
+#[inline]
+pub(super) fn nibble(word: u64, rank: Rank) -> u64 {
+    word >> (4 * rank.0) & 15
+}
+
+/// In each rank's nibble, how many of `ranks` are lower. The multiplication makes running totals.
+#[inline]
+pub(super) fn count_below(ranks: Ranks) -> u64 {
+    ranks.0.wrapping_mul(Ranks::ALL.0) << 4 & (Ranks::ALL.0 * 15)
+}
+
+/// In each rank's nibble, how many of `ranks` are higher.
+#[inline]
+pub(super) fn count_above(ranks: Ranks) -> u64 {
+    Ranks::ALL.0 * u64::from(ranks.size()) - count_below(ranks) - ranks.0
+}
+
 #[inline]
 pub(super) fn higher_than(rank: Rank) -> Ranks {
     Ranks::ALL.except(Ranks(2 * rank.bit() - 1))
@@ -11,6 +31,12 @@ pub(super) fn higher_than(rank: Rank) -> Ranks {
 #[inline]
 pub(super) fn below_highest(ranks: Ranks) -> Ranks {
     Ranks::ALL.and(Ranks((1 << (ranks.0 | 1).ilog2()) - 1))
+}
+
+/// A card for each pair that `hand` could play.
+#[inline]
+pub(super) fn pairs_in(hand: Cards) -> Cards {
+    Cards(hand.at_least(2).0 + hand.at_least(4).0)
 }
 
 /// The jokers' ranks, if `hand` holds both.

@@ -1,16 +1,13 @@
 //! Turns the search's yes or no into winning moves, a line of play and a diagnosis.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, num::NonZero};
 
 use derive_more::Debug;
 
-use super::{
-    node::Node,
-    search::{Caches, Search},
-};
+use super::{node::Node, team::Team};
 use crate::{
     control::{Control, Stopped},
-    doudizhu::{Kind, Play, Position, Seat, Turn, suits::SuitedSet},
+    doudizhu::{Kind, Play, Position, Rules, Seat, Turn, suits::SuitedSet},
 };
 
 /// How much to find out.
@@ -40,8 +37,8 @@ pub struct Verdict {
     /// Whether all that was wanted is here. If the search was stopped, what is here is still
     /// proved, but `winning_turns` may lack some, and `best` and `line` may be empty.
     pub complete: bool,
-    /// How many positions the search visited. A solver in the same state, with a budget of this
-    /// many, gives the same verdict again.
+    /// How many positions the search visited. On one thread, a solver in the same state gives the
+    /// same verdict again with a budget of this many.
     pub positions: u64,
 }
 
@@ -67,7 +64,7 @@ pub struct WhatIf {
 #[derive(Debug)]
 pub struct Solver {
     #[debug(skip)]
-    caches: Caches,
+    team: Team,
 }
 
 impl Default for Solver {
@@ -84,8 +81,17 @@ impl Solver {
     /// memory makes it slower, and changes no verdict.
     pub fn new(bytes: usize) -> Solver {
         Solver {
-            caches: Caches::new(bytes),
+            team: Team::new(Rules::STANDARD, bytes, 1),
         }
+    }
+
+    /// Lets a long search run on this many threads, the caller's among them. Who wins stays the
+    /// same, but of several winning plays another may be found first. A budget and the progress
+    /// callback count only the caller's positions.
+    #[must_use]
+    pub fn with_threads(mut self, threads: NonZero<usize>) -> Solver {
+        self.team.threads = threads.get();
+        self
     }
 
     /// Solves a position. It returns `None` if `control` stops it before the winner is known, and a
@@ -96,14 +102,13 @@ impl Solver {
         wanted: Wanted,
         control: impl Into<Control<'c>>,
     ) -> Option<Verdict> {
-        let mut control = control.into();
-        let mut search = Search::new(position.rules, &mut self.caches, &mut control);
+        let (team, control) = (&mut self.team, &mut control.into());
         let mut verdict = Verdict {
-            wins: we_win(&mut search, position).ok()?,
+            wins: we_win(team, position, control).ok()?,
             ..Verdict::default()
         };
         verdict.complete = wanted == Wanted::WinnerOnly
-            || add_turns(&mut search, position, wanted, &mut verdict).is_ok();
+            || add_turns(team, position, wanted, control, &mut verdict).is_ok();
         verdict.positions = control.visited();
         Some(verdict)
     }
@@ -120,8 +125,7 @@ impl Solver {
             if is_stopped {
                 return WhatIf { change, wins: None };
             }
-            let mut search = Search::new(changed.rules, &mut self.caches, &mut control);
-            let wins = we_win(&mut search, &changed).ok();
+            let wins = we_win(&mut self.team, &changed, &mut control).ok();
             is_stopped = wins.is_none();
             WhatIf { change, wins }
         };
@@ -158,20 +162,23 @@ fn changes(position: &Position) -> Vec<(Change, Position)> {
 
 /// Adds the line and the winning turns to `verdict` as they are found, so that a stop loses none.
 fn add_turns(
-    search: &mut Search,
+    team: &mut Team,
     position: &Position,
     wanted: Wanted,
+    control: &mut Control,
     verdict: &mut Verdict,
 ) -> Result<(), Stopped> {
     let (mut later, mut line) = (*position, Vec::new());
     while let Some(mover) = later.mover() {
         let node = Node::of(&later);
         let mover_wins = later.is_ours(mover) == verdict.wins;
-        let action = if mover_wins {
-            search.winning_move(&node)?
-        } else {
-            search.likeliest_move(&node)?
-        };
+        let action = team.run(position.rules, control, |search| {
+            if mover_wins {
+                search.winning_move(&node)
+            } else {
+                search.likeliest_move(&node)
+            }
+        })?;
         let turn = later.play_unchecked(action, SuitedSet::EMPTY);
         if line.is_empty() {
             verdict.best = Some(turn);
@@ -186,7 +193,7 @@ fn add_turns(
         for action in position.legal_moves() {
             let mut next = *position;
             let turn = next.play_unchecked(action, SuitedSet::EMPTY);
-            if turn != first && we_win(search, &next)? {
+            if turn != first && we_win(team, &next, control)? {
                 verdict.winning_turns.push(turn);
             }
         }
@@ -194,11 +201,13 @@ fn add_turns(
     Ok(())
 }
 
-fn we_win(search: &mut Search, position: &Position) -> Result<bool, Stopped> {
-    match position.winner() {
-        Some(winner) => Ok(position.is_ours(winner)),
-        None => {
-            Ok(search.landlord_wins(&Node::of(position))? == position.is_ours(position.landlord))
-        }
+fn we_win(team: &mut Team, position: &Position, control: &mut Control) -> Result<bool, Stopped> {
+    if let Some(winner) = position.winner() {
+        return Ok(position.is_ours(winner));
     }
+    let node = Node::of(position);
+    let landlord_wins = team.run(position.rules, control, |search| {
+        search.landlord_wins(&node)
+    })?;
+    Ok(landlord_wins == position.is_ours(position.landlord))
 }

@@ -3,15 +3,18 @@
 //! Keys of one structure share a bucket, so a probe can use any stored result whose strength
 //! settles the position in hand, and not only one for the same key.
 
+use std::sync::{Mutex, MutexGuard};
+
 use super::key::{Key, Structure};
 
 /// The keys that a bucket holds.
 const SLOTS: usize = 8;
-const FEWEST_BUCKETS: usize = 16;
+/// The table is in this many parts, each with a lock, so that threads seldom wait for each other.
+const SHARDS: usize = 32;
 const GROWTH: usize = 4;
-/// The table grows only after this many insertions for each slot. Few results are needed again, so
+/// A shard grows only after this many insertions for each bucket. Few results are needed again, so
 /// a small table that stays in the CPU's cache gains more time than its evictions lose.
-const TURNOVER: u64 = 2;
+const TURNOVER: usize = 4;
 const BUCKET_BYTES: usize = size_of::<Header>() + size_of::<[Key; SLOTS]>();
 
 /// A bucket's tags and entries. They lie apart from its keys, so that a miss seldom reads any key.
@@ -76,72 +79,92 @@ fn settles(known: &Key, landlord_wins: bool, other: &Key) -> bool {
 /// Who wins from each key. A full bucket evicts the entry of lowest priority, which costs only
 /// time.
 pub(super) struct TranspositionTable {
-    headers: Vec<Header>,
-    keys: Vec<[Key; SLOTS]>,
-    most_buckets: usize,
-    insertions: u64,
+    shards: Box<[Locked; SHARDS]>,
 }
+
+/// Each lock has a cache line of its own.
+#[repr(align(64))]
+struct Locked(Mutex<Shard>);
 
 impl TranspositionTable {
     pub fn new(bytes: usize) -> TranspositionTable {
-        // The allocator may keep the smaller tables that we outgrow, so they count towards the cap.
-        let most_buckets = (bytes / BUCKET_BYTES / GROWTH * (GROWTH - 1)).max(FEWEST_BUCKETS);
-        let mut size = most_buckets;
-        while size / GROWTH >= FEWEST_BUCKETS {
-            size /= GROWTH;
-        }
-        TranspositionTable {
-            headers: vec![Header::default(); size],
-            keys: vec![Default::default(); size],
+        // The allocator may keep the smaller shards that we outgrow, so they count towards the cap.
+        let most_buckets = (bytes / SHARDS / BUCKET_BYTES / GROWTH * (GROWTH - 1)).max(1);
+        let shard = || Shard {
             most_buckets,
-            insertions: 0,
+            ..Shard::default()
+        };
+        TranspositionTable {
+            shards: Box::new(std::array::from_fn(|_| Locked(Mutex::new(shard())))),
         }
     }
 
-    pub fn clear(&mut self) {
-        self.headers.fill(Header::default());
-        self.insertions = 0;
-    }
-
-    /// A structure's bucket, and its tag, which is never the 0 of an empty slot.
     #[inline]
-    fn locate(&self, structure: Structure) -> (usize, u8) {
-        let hash = structure.iter().fold(0, |hash: u64, word| {
-            let product = u128::from(hash ^ word) * 0x9E37_79B9_7F4A_7C15;
-            product as u64 ^ (product >> 64) as u64
-        });
-        let bucket = (u128::from(hash) * self.headers.len() as u128) >> 64;
-        (bucket as usize, (hash as u8).max(1))
+    fn lock(&self, hash: u64) -> MutexGuard<'_, Shard> {
+        let shard = &self.shards[(hash >> 8) as usize % SHARDS];
+        shard.0.lock().expect("no thread panics with it")
     }
 
     /// Whether the landlord wins, if a known result settles that.
     #[inline]
     pub fn get(&self, key: &Key) -> Option<bool> {
-        let (bucket, tag) = self.locate(key.structure);
-        let header = &self.headers[bucket];
+        let hash = hash(key.structure);
+        let shard = self.lock(hash);
+        let (bucket, tag) = shard.locate(hash);
+        let header = shard.headers.get(bucket)?;
         header.tagged(tag).find_map(|slot| {
             let landlord_wins = header.entries[slot].landlord_wins();
-            settles(&self.keys[bucket][slot], landlord_wins, key).then_some(landlord_wins)
+            settles(&shard.keys[bucket][slot], landlord_wins, key).then_some(landlord_wins)
         })
     }
 
     /// Records a result that took `positions` positions to find.
     #[inline]
-    pub fn insert(&mut self, key: &Key, landlord_wins: bool, positions: u64) {
-        let buckets = self.headers.len();
-        self.insertions += 1;
-        if self.insertions > (buckets * SLOTS) as u64 * TURNOVER
-            && buckets * GROWTH <= self.most_buckets
+    pub fn insert(&self, key: &Key, landlord_wins: bool, positions: u64) {
+        let mut shard = self.lock(hash(key.structure));
+        shard.insertions += 1;
+        let buckets = shard.headers.len();
+        if shard.insertions > buckets * TURNOVER && buckets * GROWTH <= shard.most_buckets
+            || buckets == 0
         {
-            self.grow();
+            shard.grow();
         }
-        self.put(key, Entry::new(landlord_wins, positions));
+        shard.put(key, Entry::new(landlord_wins, positions));
+    }
+}
+
+#[inline]
+fn hash(structure: Structure) -> u64 {
+    structure.iter().fold(0, |hash: u64, word| {
+        let product = u128::from(hash ^ word) * 0x9E37_79B9_7F4A_7C15;
+        product as u64 ^ (product >> 64) as u64
+    })
+}
+
+/// A part of the table. It has no buckets until it is first used.
+#[derive(Default)]
+struct Shard {
+    headers: Vec<Header>,
+    keys: Vec<[Key; SLOTS]>,
+    most_buckets: usize,
+    insertions: usize,
+}
+
+impl Shard {
+    /// A hash's bucket, and its tag, which is never the 0 of an empty slot.
+    #[inline]
+    fn locate(&self, hash: u64) -> (usize, u8) {
+        let bucket = (u128::from(hash) * self.headers.len() as u128) >> 64;
+        (bucket as usize, (hash as u8).max(1))
     }
 
     #[inline]
     fn put(&mut self, key: &Key, mut entry: Entry) {
-        let (bucket, tag) = self.locate(key.structure);
-        let (header, keys) = (&mut self.headers[bucket], &mut self.keys[bucket]);
+        let (bucket, tag) = self.locate(hash(key.structure));
+        let (Some(header), Some(keys)) = (self.headers.get_mut(bucket), self.keys.get_mut(bucket))
+        else {
+            return;
+        };
         // Stored results that follow from this one are no longer needed.
         for slot in header.tagged(tag) {
             if settles(key, entry.landlord_wins(), &keys[slot]) {
@@ -161,7 +184,11 @@ impl TranspositionTable {
 
     #[cold]
     fn grow(&mut self) {
-        let size = self.headers.len() * GROWTH;
+        // The sizes are counted down from the cap, so that the last one uses all of it.
+        let mut size = self.most_buckets;
+        while size / GROWTH > self.headers.len() {
+            size /= GROWTH;
+        }
         let (Some(headers), Some(keys)) = (try_blank(size), try_blank(size)) else {
             self.most_buckets = self.headers.len();
             return;

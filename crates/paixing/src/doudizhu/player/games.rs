@@ -16,8 +16,8 @@ const GROUP: usize = 64;
 
 /// Games without bids, each waiting for a seat that has more than one legal move.
 ///
-/// The library starts no threads, so observing and stepping give jobs, which may be run in any
-/// order and on any threads. Each game has random numbers of its own, so neither that nor the
+/// The caller chooses the threads, so observing and stepping give jobs, which may be run in any
+/// order and on any of them. Each game has random numbers of its own, so neither that nor the
 /// number of games changes what a seed gives.
 ///
 /// ```
