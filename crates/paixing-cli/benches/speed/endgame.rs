@@ -1,8 +1,10 @@
 //! Dou Dizhu endgames: large two-seat deals beside a public solver, and three-seat deals.
 
+use std::{num::NonZero, time::Instant};
+
 use paixing::doudizhu::{
-    Cards, Rules,
-    endgame::{Position, Solver, Wanted},
+    Cards, Position, Rules, Seat,
+    endgame::{Solver, Wanted},
 };
 use paixing_api::{Limits, Watch};
 use rand::{RngExt, seq::SliceRandom};
@@ -12,9 +14,12 @@ use crate::harness::{Bench, paixing, row, time_once};
 const PEER: &str = "the fastest public solver, scaled";
 /// Its seconds were taken where the baseline needs this long for 200,000 hands of 20 cards.
 const BASELINE_SECONDS_THERE: f64 = 0.8;
+/// The limits in seconds were set where it needs this long.
+const BASELINE_SECONDS_FOR_LIMITS: f64 = 0.54;
 /// The fresh deals are this many times the table's, size for size.
 const FRESH_ROUNDS: usize = 25;
-const FULL_DEALS: usize = 30;
+const WHOLE_DEALS: usize = 100;
+const ONE_CORE: NonZero<usize> = NonZero::<usize>::MIN;
 
 pub fn run(bench: &mut Bench) {
     let baseline = baseline_seconds(bench);
@@ -38,7 +43,17 @@ pub fn run(bench: &mut Bench) {
         .iter()
         .map(|deal| deal[0].replace(' ', "/") + "\n")
         .collect();
-    let (ours, verdicts) = bench.process(paixing("doudizhu endgame --batch"), &lines);
+    let (ours, verdicts) = bench.process(paixing("doudizhu endgame --batch --threads 1"), &lines);
+    if let Some(release) = bench.release("doudizhu endgame --batch") {
+        let theirs = Some(bench.process(release, &lines).0);
+        row(
+            "`doudizhu endgame`, 20 deals of 13 to 17 cards each",
+            ours,
+            "the release",
+            theirs,
+            Some(0.91),
+        );
+    }
     assert_eq!(verdicts.lines().count(), deals.len());
     for (deal, verdict) in deals.iter().zip(verdicts.lines()) {
         // The peer gave up on some.
@@ -54,7 +69,7 @@ pub fn run(bench: &mut Bench) {
 
     let sizes = deals.iter().map(|deal| deal[0].find(' ').unwrap());
     let sizes = sizes.cycle().take(deals.len() * FRESH_ROUNDS);
-    let fresh: f64 = sizes.map(|size| decide(bench, &[size; 2]).unwrap()).sum();
+    let fresh: f64 = sizes.map(|size| decide_fresh(bench, &[size; 2])).sum();
     let work = "Endgames, 20 fresh deals of those sizes, mean";
     row(
         work,
@@ -64,7 +79,7 @@ pub fn run(bench: &mut Bench) {
         Some(500.0),
     );
 
-    let mut seconds: Vec<_> = (0..200).map(|_| decide(bench, &[10; 3]).unwrap()).collect();
+    let mut seconds: Vec<_> = (0..200).map(|_| decide_fresh(bench, &[10; 3])).collect();
     let work = "Endgames, three seats of 10 cards, median";
     row(
         work,
@@ -83,16 +98,59 @@ pub fn run(bench: &mut Bench) {
     );
 }
 
-/// How many whole deals are decided within the default limit. Each of the others takes a minute.
+/// The largest deals of two seats and of three, against limits that are scaled to this machine.
 pub fn full_deals(bench: &mut Bench) {
-    let mut seconds: Vec<_> = (0..FULL_DEALS)
-        .map(|_| decide(bench, &[20, 17, 17]).unwrap_or(f64::INFINITY))
-        .collect();
-    let decided = seconds.iter().filter(|seconds| seconds.is_finite()).count();
-    let work = format!(
-        "Endgames of 20, 17 and 17 cards, median; {decided} of {FULL_DEALS} decided in 60 s"
+    let scale = baseline_seconds(bench).map_or(1.0, |here| here / BASELINE_SECONDS_FOR_LIMITS);
+    let against =
+        |work: &str, ours, limit: f64| row(work, ours, "the limit", Some(limit * scale), Some(1.0));
+
+    let mut seconds = Vec::from_iter((0..200).map(|_| decide_fresh(bench, &[20; 2])));
+    row(
+        "Two seats of 20 cards, median",
+        median(&mut seconds),
+        "",
+        None,
+        None,
     );
-    row(&work, median(&mut seconds), "", None, None);
+    against("Two seats of 20 cards, the worst of 200", seconds[199], 0.5);
+
+    let (limit, deals) = (
+        10.0 * scale,
+        (0..WHOLE_DEALS).map(|_| deal(bench, &[20, 17, 17])),
+    );
+    let timed = Vec::from_iter(deals.map(|deal| {
+        (
+            deal,
+            decide(&deal, ONE_CORE, limit).unwrap_or(f64::INFINITY),
+        )
+    }));
+    let mut seconds = Vec::from_iter(timed.iter().map(|&(_, seconds)| seconds));
+    let decided = seconds.iter().filter(|seconds| seconds.is_finite()).count();
+    against(
+        "Deals of 20, 17 and 17 cards, median",
+        median(&mut seconds),
+        0.3,
+    );
+    let work =
+        format!("The same, 90th percentile; {decided} of {WHOLE_DEALS} decided within the limit");
+    against(&work, seconds[WHOLE_DEALS * 9 / 10 - 1], 10.0);
+
+    let long = Vec::from_iter(
+        timed
+            .iter()
+            .filter(|(_, seconds)| (0.2..5.0).contains(seconds)),
+    );
+    let start = Instant::now();
+    for (deal, _) in &long {
+        decide(deal, ONE_CORE.saturating_add(1), f64::INFINITY);
+    }
+    let on_two = start.elapsed().as_secs_f64();
+    let on_one = long.iter().map(|(_, seconds)| seconds).sum();
+    let work = format!(
+        "The {} that took 0.2 to 5 s, on two cores, wall clock",
+        long.len()
+    );
+    row(&work, on_two, "one core", Some(on_one), Some(1.6));
 }
 
 fn baseline_seconds(bench: &mut Bench) -> Option<f64> {
@@ -104,27 +162,38 @@ fn baseline_seconds(bench: &mut Bench) -> Option<f64> {
     Some(bench.process(program, &file).0)
 }
 
-/// Seconds for a new solver to find the verdict and a line of a random deal, unless the default
-/// limit passes first. The first seat leads, and is the landlord of three.
-fn decide(bench: &mut Bench, sizes: &[usize]) -> Option<f64> {
-    let mut deck: Vec<_> = Cards::DECK.iter().collect();
+/// A random deal. The first seat leads, and is the landlord of three.
+fn deal(bench: &mut Bench, sizes: &[usize]) -> Position {
+    let mut deck = Vec::from_iter(Cards::DECK.iter());
     deck.shuffle(&mut bench.rng);
-    let hands: Vec<_> = sizes
-        .iter()
-        .map(|&size| Cards::from_ranks(deck.drain(..size)).unwrap())
-        .collect();
-    let mut position = Position::new(
-        &hands,
-        Some(paixing::doudizhu::Seat::FIRST),
-        Rules::STANDARD,
-    )
-    .unwrap();
+    let hands = Vec::from_iter(
+        sizes
+            .iter()
+            .map(|&size| Cards::from_ranks(deck.drain(..size)).unwrap()),
+    );
+    Position::new(&hands, Some(Seat::FIRST), Rules::STANDARD).unwrap()
+}
 
+fn decide_fresh(bench: &mut Bench, sizes: &[usize]) -> f64 {
+    decide(&deal(bench, sizes), ONE_CORE, f64::INFINITY).unwrap()
+}
+
+/// CPU seconds for a new solver to find the verdict and a line, unless the limit passes first.
+fn decide(deal: &Position, cores: NonZero<usize>, time_limit: f64) -> Option<f64> {
+    let (mut position, limits) = (
+        *deal,
+        Limits {
+            time_limit,
+            budget: None,
+        },
+    );
     let solve = |control: paixing::control::Control| {
-        Solver::default().solve(&position, Wanted::OnePlay, control)
+        Solver::default()
+            .with_threads(cores)
+            .solve(deal, Wanted::OnePlay, control)
     };
-    let (seconds, verdict) = time_once(|| Watch::default().search(Limits::default(), solve));
-    let verdict = verdict?;
+    let (seconds, verdict) = time_once(|| Watch::default().search(limits, solve));
+    let verdict = verdict.filter(|verdict| verdict.complete)?;
     for turn in verdict.line {
         position.try_play(turn.action).unwrap();
     }
