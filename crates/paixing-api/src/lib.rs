@@ -32,7 +32,7 @@ pub use description::{Description, Field, Kind};
 pub use error::Error;
 pub use fields::{Fields, decode};
 pub use json::write_json;
-pub use limits::{Limits, LimitsError, Watch};
+pub use limits::{CORES, Limits, LimitsError, Watch};
 pub use notation::{
     CardsText, MeldsText, Notation, RiverText, TilesText, TurnText, TurnsText, WindText,
 };

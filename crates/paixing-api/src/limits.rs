@@ -1,6 +1,6 @@
 //! The limits that a request puts on its search. This is the one place that reads a clock.
 
-use std::ops::ControlFlow;
+use std::{num::NonZero, ops::ControlFlow, sync::LazyLock, thread};
 
 use derive_more::Debug;
 use paixing::{
@@ -12,6 +12,11 @@ use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use crate::Error;
+
+/// The machine's cores. Asking the system reads several files, which takes as long as starting a
+/// thread.
+pub static CORES: LazyLock<NonZero<usize>> =
+    LazyLock::new(|| thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN));
 
 /// The options of every question that may search for long.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -110,6 +115,8 @@ pub enum LimitsError {
     BadTimeLimit(f64),
     /// The memory cap is nothing.
     NoMemory,
+    /// The search is given no core.
+    NoCores,
 }
 
 explain! {
@@ -121,4 +128,7 @@ explain! {
     Self::NoMemory => "bad-memory",
         "the memory cap cannot be 0; give a number of megabytes",
         "内存上限不能是 0；请给出 MB 数";
+    Self::NoCores => "bad-cores",
+        "the number of cores cannot be 0; give 1 or more",
+        "核数不能是 0；请给出不小于 1 的数";
 }

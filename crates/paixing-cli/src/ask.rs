@@ -35,7 +35,7 @@ struct Scripting {
     /// Give each answer of a batch the number of its line in FILE
     #[arg(long, requires = "batch")]
     numbered: bool,
-    /// The most threads for a batch
+    /// The most threads
     #[arg(long, value_name = "N")]
     threads: Option<NonZero<usize>>,
 }
@@ -74,6 +74,9 @@ impl<Q: Render> Ask for Q {
             };
             let threads = question.share(scripting.threads);
             return batch::run(&question, path, format, threads);
+        }
+        if let Some(threads) = scripting.threads {
+            question.confine(threads);
         }
         if scripting.json {
             let options = question.check()?;

@@ -5,10 +5,12 @@
 
 use std::{
     num::NonZero,
-    sync::{LazyLock, Mutex},
+    sync::Mutex,
     thread,
     time::{Duration, Instant},
 };
+
+use paixing_api::CORES;
 
 /// Starting a thread costs about a tenth of this.
 const WORTH_SHARING: Duration = Duration::from_micros(500);
@@ -68,12 +70,13 @@ pub fn share<S: Default>(
     step: impl Fn(&mut S, bool) -> Step + Sync,
 ) {
     let finish = |mut state: S, is_caller| while step(&mut state, is_caller) != Step::Done {};
-    // Asking the system reads several files, which takes as long as starting a thread.
-    static CORES: LazyLock<usize> =
-        LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
     // Threads beyond the cores would only take memory.
     let threads = threads.map_or(usize::MAX, NonZero::get);
-    let threads = if threads == 1 { 1 } else { threads.min(*CORES) };
+    let threads = if threads == 1 {
+        1
+    } else {
+        threads.min(CORES.get())
+    };
     thread::scope(|scope| {
         for _ in 1..threads {
             // If the system refuses a thread, the others do its share.

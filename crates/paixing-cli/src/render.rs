@@ -32,6 +32,9 @@ pub trait Render: Question {
     fn share(&mut self, threads: Option<NonZero<usize>>) -> Option<NonZero<usize>> {
         threads
     }
+
+    /// Keeps one answer to this many threads, unless its own options say otherwise.
+    fn confine(&mut self, _threads: NonZero<usize>) {}
 }
 
 pub fn answer_and_render<Q: Render>(

@@ -1,5 +1,7 @@
 //! `doudizhu.endgame`.
 
+use std::num::NonZero;
+
 use paixing::{
     doudizhu::{
         self, Cards, Claim, Position, Rules, Seat, SuitedCards, Turn,
@@ -13,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{RuleOptions, TurnRecord};
 use crate::{
-    Argument, Error, Limits, LimitsError, Notation, Question, TurnText, TurnsText, Watch,
+    Argument, CORES, Error, Limits, LimitsError, Notation, Question, TurnText, TurnsText, Watch,
     record::{each, record},
 };
 
@@ -56,6 +58,9 @@ pub struct Endgame {
     /// The most megabytes to use; reaching it slows the search and changes no answer
     #[schemars(title = "MB")]
     pub memory: u64,
+    /// The most cores for a long search, by default all; with a budget it uses one
+    #[schemars(title = "N")]
+    pub cores: Option<usize>,
     /// The rules.
     #[serde(flatten)]
     pub rules: RuleOptions,
@@ -72,6 +77,7 @@ impl Default for Endgame {
             diagnose: false,
             limits: Limits::default(),
             memory: Solver::USUAL_MEGABYTES,
+            cores: None,
             rules: RuleOptions::default(),
         }
     }
@@ -125,6 +131,9 @@ impl Question for Endgame {
         if self.memory == 0 {
             return Err(Error::at("memory")(LimitsError::NoMemory));
         }
+        if self.cores == Some(0) {
+            return Err(Error::at("cores")(LimitsError::NoCores));
+        }
         self.limits.check()?;
         let (rules, options) = (referee.rules(), self.clone());
         Ok(Setup {
@@ -154,7 +163,16 @@ impl Setup {
     pub fn solver(&self) -> Solver {
         let megabytes = self.options.memory.saturating_sub(RESERVED_MEGABYTES);
         let bytes = megabytes.max(1).saturating_mul(1 << 20);
-        Solver::new(bytes.try_into().unwrap_or(usize::MAX))
+        // Only on one thread does a budget stop every run at the same place.
+        let cores = self
+            .options
+            .limits
+            .budget
+            .map_or(self.options.cores, |_| Some(1));
+        let threads = cores
+            .and_then(NonZero::new)
+            .map_or(*CORES, |cores| cores.min(*CORES));
+        Solver::new(bytes.try_into().unwrap_or(usize::MAX)).with_threads(threads)
     }
 
     /// The position that `hands`, written `HAND / HAND`, have reached, and the turns that led there.

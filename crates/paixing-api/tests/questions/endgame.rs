@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::assert_refused;
 
 /// Far too large to be decided by the first report of progress.
-const HARD: &str = "333445567899TQKAA22R / 345566778899JQK2B / 4678TTTJJJQQKKAA2";
+const HARD: &str = "344567788899QKKAAA2R / 36689TTTJJQQQK22B / 33445556779TJJKA2";
 
 fn ask(request: Value) -> Result<Value, Error> {
     crate::ask::<Endgame>(request)
@@ -190,6 +190,7 @@ fn refusals_name_the_field_and_the_cause() {
             "memory",
             "cannot be 0",
         ),
+        (json!({"hands": "3/4", "cores": 0}), "cores", "cannot be 0"),
         (
             json!({"hands": "3/4", "played": ["pass"]}),
             "played",

@@ -71,11 +71,19 @@ Examples:
         Ok(())
     }
 
-    /// A hard position is better served by all the memory than by a share of it, so there is one
-    /// thread unless more are asked for. The cap is for the whole process.
+    /// A hard position is better served by all the memory and all the cores than by a share of
+    /// them, so positions are solved one at a time unless threads are asked for. The cap is for the
+    /// whole process.
     fn share(&mut self, threads: Option<NonZero<usize>>) -> Option<NonZero<usize>> {
-        let threads = threads.unwrap_or(NonZero::<usize>::MIN);
+        let Some(threads) = threads else {
+            return Some(NonZero::<usize>::MIN);
+        };
         self.memory = (self.memory / threads.get() as u64).max(self.memory.min(1));
+        self.confine(NonZero::<usize>::MIN);
         Some(threads)
+    }
+
+    fn confine(&mut self, threads: NonZero<usize>) {
+        self.cores = self.cores.or(Some(threads.get()));
     }
 }

@@ -9,7 +9,7 @@ use crate::{Run, answers, command, finish, run};
 
 const PUZZLE: &str = "45569TKA2 4588TJKB";
 /// Takes far longer than any test waits.
-const HARD: &str = "333445567899TQKAA22R/345566778899JQK2B/4678TTTJJJQQKKAA2";
+const HARD: &str = "344567788899QKKAAA2R/36689TTTJJQQQK22B/33445556779TJJKA2";
 /// Won at once, but the other leads take far longer to decide than any test waits.
 const LONG_LIST: &str = "335789TTJJQQQKAAA22R/344556778899TTKA2/3445666789JJQKK2B";
 
@@ -70,6 +70,7 @@ fn bad_input_is_told_from_bad_usage() {
         ("3 4 --after 5 --after-seat 1", 1),
         ("3 4 --time-limit nan", 1),
         ("3 4 --memory 0", 1),
+        ("3 4 --cores 0", 1),
         ("3 4 --played 4 --play", 1),
         ("3 4 --play --json", 2),
         ("--play", 2),

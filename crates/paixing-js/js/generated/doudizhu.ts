@@ -321,6 +321,8 @@ export interface EndgameOptions extends Caller {
   budget?: number | null;
   /** The most megabytes to use; reaching it slows the search and changes no answer. */
   memory?: number | null;
+  /** The most cores for a long search, by default all; with a budget it uses one. */
+  cores?: number | null;
   /** The rule set; by default standard, or contest for contest files. */
   rules?: "contest" | "standard" | "rlcard" | "douzero" | "openspiel" | null;
   /** Kinds and switches to allow on top of it. */

@@ -481,6 +481,7 @@ def endgame(
     time_limit: float | None = 60.0,
     budget: int | None = None,
     memory: int = 512,
+    cores: int | None = None,
     rules: str | Rules | None = None,
     allow: Names | None = None,
     forbid: Names | None = None,
@@ -499,6 +500,7 @@ def endgame(
     time_limit: The most seconds to search for
     budget: The most positions to search; unlike a time limit, it stops every run at the same place
     memory: The most megabytes to use; reaching it slows the search and changes no answer
+    cores: The most cores for a long search, by default all; with a budget it uses one
     rules: The rule set; by default standard, or contest for contest files
     allow: Kinds and switches to allow on top of it
     forbid: Kinds and switches to forbid, by the same names
@@ -516,6 +518,7 @@ def endgame(
         seconds(time_limit),
         budget,
         memory,
+        cores,
         rules,
         allow,
         forbid,
