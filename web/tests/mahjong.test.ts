@@ -251,6 +251,7 @@ test("digits that still lack their suit are no error", async ({ page }) => {
 });
 
 test("odds too large for a phone are refused in the page's own words", async ({ page }) => {
-  await open(page, "mahjong", { hand: "147m258p369s12345z", detours: "2" });
+  const seen = "11336m1136p1366s12244z";
+  await open(page, "mahjong", { hand: "259m578p2459s2356z", seen, detours: "2" });
   await expect(page.getByRole("alert")).toHaveText(/choose fewer detours, or Auto$/);
 });

@@ -54,7 +54,7 @@ test("Stop is in view from the keypad, and a late tap on its place does nothing"
   await replaceClock(page, slowClock);
   for (const [name, state] of [
     ["endgame", HARD_ENDGAME],
-    ["mahjong", { hand: "13579m2468p13579s", detours: "1" }],
+    ["mahjong", { hand: "259m578p2459s2356z", detours: "1" }],
   ] as const) {
     await open(page, name, state);
     await expect(dock(page)).toContainText("Searching…");
@@ -113,6 +113,6 @@ test("all but the cards and tiles themselves is at least 40 px each way", async 
 });
 
 test("a search is stopped before it takes more memory than a phone has", async ({ page }) => {
-  await open(page, "mahjong", { hand: "13579m2468p13579s", detours: "1" });
+  await open(page, "mahjong", { hand: "259m578p2459s2356z", draws: "80", detours: "1" });
   await expect(page.getByRole("alert")).toContainText("more memory than a phone can spare");
 });

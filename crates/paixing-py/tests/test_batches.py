@@ -135,4 +135,4 @@ def test_the_time_limit_gives_no_verdict():
 
 def test_progress_can_stop_the_odds():
     with pytest.raises(ZeroDivisionError):
-        mahjong.analyze("25789m58p77s12455z", draws=17, detours=1, progress=lambda _: 1 / 0)
+        mahjong.analyze("23578m159p49s1367z", draws=17, detours=1, progress=lambda _: 1 / 0)

@@ -1,20 +1,21 @@
 //! The shanten tables.
 //!
 //! A *goal* is a number of sets, with or without the pair, and a hand of one suit is written as a
-//! number in base 5. The *fit* of some tiles says, for each goal, how many of them can go towards that goal. So few
-//! fits occur that a byte, the *class*, names one.
+//! number in base 5. The *fit* of some tiles says, for each goal, how many of them can go towards
+//! that goal. So few fits occur that a byte, the *class*, names one.
 
 #[path = "../src/mahjong/analysis/layout.rs"]
+#[allow(dead_code, reason = "the library uses the rest")]
 mod layout;
 
 use std::{array, collections::HashMap, fs, io, path::Path};
 
-use layout::{CLASSES_LEN, DIGIT, GOALS, Group, HONOURS, SUIT, TERMINALS, goal, is_part};
+use layout::{
+    CLASSES_LEN, DIGIT, Fit, GOALS, Group, HONOURS, SUIT, TERMINALS, goal, is_part, join,
+};
 
 /// A full hand and a tile that it might draw.
 const MOST_TILES: usize = 15;
-
-type Fit = [u8; GOALS];
 
 /// The fits met so far, in order of class.
 #[derive(Default)]
@@ -50,20 +51,16 @@ pub fn write(out: &Path) -> io::Result<()> {
         a += 1;
     }
 
-    let by_goal: [[u8; 256]; GOALS] = array::from_fn(|goal| {
-        array::from_fn(|class| classes.fits.get(class).map_or(0, |fit| fit[goal]))
-    });
+    let mut fits = classes.fits;
+    fits.resize(256, [0; GOALS]);
     let whole_fits = (0..GOALS / 2).flat_map(|sets| {
-        let fits = &by_goal[goal(sets, 1)];
-        joined
-            .as_flattened()
-            .iter()
-            .map(|&class| fits[usize::from(class)])
+        let (both, fits) = (joined.as_flattened().iter(), &fits);
+        both.map(move |&class| fits[usize::from(class)][goal(sets, 1)])
     });
     fs::write(out.join("shanten-whole-fits"), Vec::from_iter(whole_fits))?;
     fs::write(out.join("shanten-classes"), class_of_hand)?;
     fs::write(out.join("shanten-joined"), joined.as_flattened())?;
-    fs::write(out.join("shanten-fits"), by_goal.as_flattened())
+    fs::write(out.join("shanten-fits"), fits.as_flattened())
 }
 
 /// Finds the class of every hand of one group.
@@ -118,14 +115,6 @@ fn mark_finished(blocks: &[(usize, usize)], hand: usize, met: usize, wholly_fits
             mark_finished(&blocks[at..], hand + block, met + adds, wholly_fits);
         }
     }
-}
-
-/// The fit of the tiles of two different groups together.
-fn join(left: Fit, right: Fit) -> Fit {
-    array::from_fn(|whole| {
-        let parts = (0..GOALS).filter(|&part| is_part(part, whole));
-        parts.fold(0, |most, part| most.max(left[part] + right[whole - part]))
-    })
 }
 
 fn count(hand: usize, rank: usize) -> usize {

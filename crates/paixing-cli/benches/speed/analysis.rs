@@ -28,8 +28,10 @@ const PUBLIC_YARDSTICK: f64 = 113e-9;
 pub fn run(bench: &mut Bench) {
     let yardstick = shanten_and_acceptance(bench, "random", KINDS);
     shanten_and_acceptance(bench, "one-suit", 9);
+    whole_analysis(bench);
     command(bench, yardstick);
     odds(bench, yardstick / PUBLIC_YARDSTICK);
+    two_detours(bench);
     default_odds(bench);
 }
 
@@ -116,6 +118,22 @@ fn shanten_and_acceptance(bench: &mut Bench, sort: &str, kinds: usize) -> f64 {
     yardstick
 }
 
+fn whole_analysis(bench: &mut Bench) {
+    let position = |counts| Position::default().holding(&Tiles::from_counts(counts).unwrap());
+    let hands = deal_many(bench, 14, KINDS).into_iter();
+    let positions = Vec::from_iter(hands.map(|counts| position(counts).unwrap()));
+    let ours = time_each(&positions, |position| {
+        analyze(position, &Dora::NONE, None, Control::new()).unwrap()
+    });
+    row(
+        "Mahjong discards in order, with ties broken",
+        ours,
+        "",
+        None,
+        None,
+    );
+}
+
 fn command(bench: &mut Bench, yardstick: f64) {
     let (ours, output) = bench.process(paixing("mahjong analyze 456678m23357p556s"), "");
     assert!(output.contains("1-shanten"));
@@ -166,7 +184,7 @@ fn odds(bench: &mut Bench, scale: f64) {
         (0, "no detour", Rate::Keep),
         (1, "one detour", Rate::Charge),
     ] {
-        let sizes = [[501, 501, 201, 51], [201, 101, 31, 9]][detours as usize];
+        let sizes = [[501, 501, 201, 51], [201, 101, 61, 9]][detours as usize];
         for (shanten, (hands, public)) in
             (1..).zip(sizes.into_iter().zip(PUBLIC_ODDS[detours as usize]))
         {
@@ -196,6 +214,20 @@ fn odds(bench: &mut Bench, scale: f64) {
                 None => println!("| {work} | mostly refused | | | | |"),
             }
         }
+    }
+}
+
+fn two_detours(bench: &mut Bench) {
+    let odds = Odds {
+        draws: 17,
+        detours: Some(2),
+        rate: Rate::All,
+    };
+    for (shanten, hands) in (0..).zip([9, 5, 5, 3]) {
+        let positions: Vec<_> = (0..hands).map(|_| position_at(bench, shanten)).collect();
+        let ours = median_odds(&positions, odds).expect("two detours fit up to 3-shanten");
+        let work = format!("Mahjong odds, {shanten}-shanten, two detours, every discard");
+        row(&work, ours, "", None, None);
     }
 }
 

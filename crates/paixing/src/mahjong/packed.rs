@@ -55,16 +55,7 @@ impl PackedCounts {
     /// The sum of the counts of some kinds, which are given as one bit each.
     #[inline(always)]
     pub fn sum_of(self, kinds: u64) -> u8 {
-        /// For any eight kinds, the mask that keeps their counts.
-        static MASKS: [u64; 256] = {
-            let (mut masks, mut eight) = ([0; 256], 0);
-            while eight < 256 {
-                masks[eight] = PackedCounts::mask(eight as u64).0[0];
-                eight += 1;
-            }
-            masks
-        };
-        (self.map(|at, word| word & MASKS[usize::from(kinds.to_le_bytes()[at])])).sum()
+        (self.map(|at, word| only_bytes(word, kinds.to_le_bytes()[at]))).sum()
     }
 
     /// A flag for each kind: 1 if it has at least this many copies, and otherwise 0.
@@ -113,6 +104,28 @@ impl PackedCounts {
         let [a, b, c, d, e] = self.0;
         a | b | c | d | e
     }
+}
+
+/// For any eight kinds, the mask that keeps their counts.
+static MASKS: [u64; 256] = {
+    let (mut masks, mut eight) = ([0; 256], 0);
+    while eight < 256 {
+        masks[eight] = PackedCounts::mask(eight as u64).0[0];
+        eight += 1;
+    }
+    masks
+};
+
+/// Keeps some of eight bytes, which are given as one bit each, and clears the others.
+#[inline(always)]
+pub(super) fn only_bytes(bytes: u64, which: u8) -> u64 {
+    bytes & MASKS[usize::from(which)]
+}
+
+/// The sum of those bytes.
+#[inline(always)]
+pub(super) fn sum_of_bytes(bytes: u64, which: u8) -> u8 {
+    PackedCounts([only_bytes(bytes, which), 0, 0, 0, 0]).sum()
 }
 
 /// A 1 in each byte that is at least `least`, and a 0 in the others. All must be under 128.

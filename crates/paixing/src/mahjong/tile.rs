@@ -87,7 +87,7 @@ impl Tile {
 
     /// Whether it is the five of a numbered suit, and so may be red.
     #[inline]
-    pub const fn is_five(self) -> bool {
+    pub(crate) const fn is_five(self) -> bool {
         matches!(self.0, 4 | 13 | 22)
     }
 

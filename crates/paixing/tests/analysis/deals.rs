@@ -1,9 +1,11 @@
 //! Positions to test on.
 
-use paixing::control::Control;
-use paixing::mahjong::{
-    Dora, Meld, MeldKind, Players, Position, Tile, Tiles,
-    analysis::{Analysis, Discard, Holding, Odds, Turn, analyze},
+use paixing::{
+    control::Control,
+    mahjong::{
+        Dora, Meld, MeldKind, Players, Position, Tile, Tiles,
+        analysis::{Analysis, Discard, Holding, Odds, Turn, analyze},
+    },
 };
 use proptest::prelude::*;
 use rand::{

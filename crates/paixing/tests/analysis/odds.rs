@@ -1,15 +1,21 @@
+//! The odds with a given number of detours.
+
 use std::ops::ControlFlow;
 
-use paixing::control::Stopped;
-use paixing::mahjong::{
-    Dora, Position,
-    analysis::{Chances, Error, Holding, Odds, Rate, Turn, analyze},
+use paixing::{
+    control::Stopped,
+    mahjong::{
+        Dora, Position,
+        analysis::{Chances, Error, Holding, Odds, Rate, Turn, analyze},
+    },
 };
 use proptest::prelude::*;
+use rand::SeedableRng;
+use rand_pcg::Pcg64;
 
 use crate::{
     common::{rows, seeded},
-    deals::{analysis, discards, late, position, positions},
+    deals::{analysis, discards, late, position, positions, random_hand},
     reference::BestPlay,
 };
 
@@ -123,6 +129,17 @@ fn a_hand_one_step_away_gets_ready_with_its_first_accepted_tile() {
     assert!((chances.ready - (1.0 - all_miss)).abs() < 1e-12);
 }
 
+/// Every way to win without a detour needs `2p`, of which none is left.
+#[test]
+fn a_detour_is_used_as_soon_as_there_is_time_for_it() {
+    let position = position("123456m13p79s11z5z", "", "2222p");
+    let chances = |draws, detours| rated(&position, odds(draws, detours)).remove(0).1;
+    assert_eq!((chances(2, 1).win, chances(3, 0).win), (0.0, 0.0));
+    assert!(chances(3, 1).win > 0.0);
+    let [plain, detour] = [0, 1].map(|detours| chances(3, detours).ready_by_draw);
+    assert!(detour[2] > detour[1] && detour[2] > plain[2], "{detour:?}");
+}
+
 #[test]
 fn discards_that_lose_a_step_are_rated_as_asked() {
     let unrated = |hand, rate| {
@@ -205,6 +222,7 @@ fn far_hands_are_exact_too() {
         (1, "1589m1p19s1234567z"),
         (2, "11m28p558s1123456z"),
         (3, "1358m2p12z"),
+        (4, "12m11z [3333m]"),
     ] {
         let position = late(&position(hand, "", ""), 13, seed);
         let mut reference = BestPlay::default();
@@ -231,12 +249,8 @@ fn six_shanten_is_answered_for_any_number_of_draws() {
 }
 
 #[test]
-fn what_cannot_fit_is_refused_before_the_search() {
-    for (hand, detours) in [
-        ("23578m159p49s1367z", 1),
-        ("25789m58p77s12455z", 2),
-        ("456678m23357p556s", 9),
-    ] {
+fn what_cannot_fit_is_refused_before_most_of_the_search() {
+    for (hand, detours) in [("23578m159p49s1367z", 3), ("3445689m667p189s1z", 9)] {
         let odds = Odds {
             draws: 17,
             detours: Some(detours),
@@ -247,7 +261,7 @@ fn what_cannot_fit_is_refused_before_the_search() {
             &Dora::NONE,
             Some(odds),
             &mut |visited| {
-                assert!(visited < 20_000, "{hand}");
+                assert!(visited < 100_000, "{hand}");
                 ControlFlow::Continue(())
             },
         );
@@ -258,6 +272,35 @@ fn what_cannot_fit_is_refused_before_the_search() {
                 steps_back: false
             })
         );
+    }
+}
+
+/// Checks that a second detour is answered for every discard, and never makes one worse.
+fn compare_two_detours_with_one(position: &Position) {
+    let [one, two] = [1, 2].map(|detours| rated(position, odds(17, detours)));
+    let gains = Vec::from_iter(
+        one.iter()
+            .zip(&two)
+            .map(|((_, one), (_, two))| two.win - one.win),
+    );
+    assert!(
+        gains.iter().all(|gain| (-1e-9..0.2).contains(gain)),
+        "{gains:?}"
+    );
+    assert!(gains.iter().any(|&gain| gain > 0.001), "{gains:?}");
+}
+
+#[test]
+fn two_detours_are_answered_for_every_discard_at_two_shanten() {
+    compare_two_detours_with_one(&position("7m33788p1169s2677z", "", ""));
+}
+
+#[test]
+#[ignore = "searches for some minutes"]
+fn two_detours_are_answered_for_many_hands() {
+    let rng = &mut Pcg64::seed_from_u64(21);
+    for shanten in (0..=3).cycle().take(40) {
+        compare_two_detours_with_one(&random_hand(shanten, 0, rng));
     }
 }
 

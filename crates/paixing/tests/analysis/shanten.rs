@@ -1,3 +1,5 @@
+//! Shanten, acceptance and widening.
+
 use paixing::mahjong::{
     Players, Tile, Tiles,
     analysis::{Forms, Holding, Turn},

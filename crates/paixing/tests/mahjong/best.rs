@@ -55,7 +55,7 @@ pub fn position() -> impl Strategy<Value = Position> {
     })
 }
 
-pub fn cases() -> impl Strategy<Value = Vec<Case>> {
+fn cases() -> impl Strategy<Value = Vec<Case>> {
     let case = (counts(0.0..1.3, 4), dora()).prop_map(|(seen, dora)| Case {
         seen: Tiles::from_counts(seen).unwrap(),
         dora,

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Acceptance, Error, Kinds, blocks, layout::goal, outline::Outline, regular::Regular,
+    Acceptance, Error, Kinds, layout::goal, melded, outline::Outline, regular::Regular,
     special::Special,
 };
 use crate::mahjong::{KINDS, Players, Position, Tile, Tiles, packed::PackedCounts};
@@ -29,7 +29,6 @@ pub struct Holding {
     pub(crate) special: Option<Special>,
     pub(super) has_melds: bool,
     size: u8,
-    players: Players,
 }
 
 /// The shanten for each form on its own.
@@ -80,7 +79,6 @@ impl Holding {
             },
             has_melds: false,
             size,
-            players,
         })
     }
 
@@ -170,7 +168,7 @@ impl Holding {
 
     /// Other tiles beside the same melds.
     pub(super) fn instead(&self, held: Tiles) -> Holding {
-        let hand = Holding::new(&held, self.players).expect("draws and discards alternate");
+        let hand = Holding::new(&held, self.regular.players).expect("draws and discards alternate");
         Holding {
             melded: self.melded,
             has_melds: self.has_melds,
@@ -209,7 +207,7 @@ impl Holding {
         };
         let melded = Kinds::with_at_least(1, &self.melded);
         if (melded & by_tables.kinds).iter().any(needs_melded) {
-            blocks::acceptance(&self.regular, &self.held, &self.melded)
+            melded::acceptance(&self.regular, &self.held, &self.melded)
         } else {
             by_tables
         }
@@ -218,7 +216,7 @@ impl Holding {
     /// The kinds that the game is played with.
     #[inline]
     pub(crate) fn game(&self) -> Kinds {
-        Kinds::ALL - Kinds(0b0_1111_1110).when(self.players == Players::Three)
+        Kinds::ALL - Kinds(0b0_1111_1110).when(self.regular.players == Players::Three)
     }
 }
 

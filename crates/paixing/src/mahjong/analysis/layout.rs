@@ -49,3 +49,22 @@ pub const fn goal(sets: usize, pairs: usize) -> usize {
 pub const fn is_part(part: usize, whole: usize) -> bool {
     part <= whole && part % 2 <= whole % 2
 }
+
+/// How many tiles a goal takes.
+pub const fn size(goal: usize) -> u8 {
+    (goal / 2 * 3 + goal % 2 * 2) as u8
+}
+
+/// For each goal, how many of some tiles can go towards it.
+pub type Fit = [u8; GOALS];
+
+/// The fit of the tiles of two different groups together.
+pub fn join(left: Fit, right: Fit) -> Fit {
+    std::array::from_fn(|whole| joined_at(whole, left, right))
+}
+
+/// That fit for the one goal `whole`, which is shared between the groups in the best way.
+pub fn joined_at(whole: usize, left: Fit, right: Fit) -> u8 {
+    let parts = (0..GOALS).filter(|&part| is_part(part, whole));
+    parts.fold(0, |most, part| most.max(left[part] + right[whole - part]))
+}

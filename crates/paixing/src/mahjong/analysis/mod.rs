@@ -4,11 +4,11 @@
 //! a position, with the chances of winning if [`Odds`] are asked for.
 
 mod acceptance;
-mod blocks;
 mod error;
 mod holding;
 mod kinds;
 mod layout;
+mod melded;
 mod next_step;
 mod odds;
 mod outline;

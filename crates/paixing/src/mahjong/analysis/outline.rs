@@ -47,6 +47,13 @@ impl Outline {
     }
 
     #[inline(always)]
+    pub fn shanten(self) -> i8 {
+        let special =
+            (self.special).map_or(i8::MAX, |special| special.acceptance(self.game).shanten);
+        self.regular.shanten().min(special)
+    }
+
+    #[inline(always)]
     pub fn acceptance(self) -> Acceptance {
         let mut acceptance = self.regular.acceptance();
         acceptance.kinds = acceptance.kinds - self.fours;

@@ -3,11 +3,15 @@
 //! A *goal* is a number of sets, with or without the pair. The *fit* of some tiles is how many of
 //! them can go towards each goal, and a *class* is a byte that names a fit.
 //!
-//! The tables let a winning hand use all four tiles of any kind; `blocks` answers when melds forbid it.
+//! The tables let a winning hand use all four tiles of any kind; `melded` answers when melds forbid it.
+
+use std::array;
 
 use super::{
     Acceptance, Kinds,
-    layout::{CLASSES_LEN, DIGIT, GOALS, Group, HONOURS, SUIT, TERMINALS, goal, is_part},
+    layout::{
+        CLASSES_LEN, DIGIT, Fit, GOALS, Group, HONOURS, SUIT, TERMINALS, goal, is_part, size,
+    },
 };
 use crate::mahjong::{
     Players, Tile, Tiles,
@@ -27,7 +31,7 @@ static FITS: &[u8; GOALS * 256] = table!("fits");
 
 /// Names the fit of some tiles.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Class(u8);
+pub(super) struct Class(pub u8);
 
 impl Class {
     /// The class of the tiles of one group, given by their place in the table.
@@ -38,14 +42,13 @@ impl Class {
 
     /// The class of the tiles of both, which must be of different groups.
     #[inline]
-    fn join(self, other: Class) -> Class {
+    pub fn join(self, other: Class) -> Class {
         Class(JOINED.as_chunks::<256>().0[usize::from(self.0)][usize::from(other.0)])
     }
 
-    /// How many of the tiles can go towards `goal`.
     #[inline]
-    fn fit(self, goal: usize) -> u8 {
-        FITS.as_chunks::<256>().0[goal][usize::from(self.0)]
+    pub const fn fit(self) -> Fit {
+        FITS.as_chunks().0[self.0 as usize]
     }
 
     /// By the other class, how many tiles of both go towards `goal`, which must have the pair. That
@@ -57,9 +60,16 @@ impl Class {
 
     /// How many more tiles `goal` takes.
     #[inline]
-    pub fn missing(self, goal: usize) -> u8 {
-        (goal / 2 * 3 + goal % 2 * 2) as u8 - self.fit(goal)
+    fn missing(self, goal: usize) -> u8 {
+        size(goal) - FITS[GOALS * usize::from(self.0) + goal]
     }
+}
+
+/// For each of four suits, the other three joined together.
+#[inline(always)]
+pub(super) fn others<T: Copy>([a, b, c, d]: [T; 4], mut join: impl FnMut(T, T) -> T) -> [T; 4] {
+    let (ab, cd) = (join(a, b), join(c, d));
+    [join(cd, b), join(cd, a), join(ab, d), join(ab, c)]
 }
 
 /// A hand as the places of its four suits in the table of classes, and the goal that wins.
@@ -67,7 +77,7 @@ impl Class {
 pub(crate) struct Regular {
     pub places: [usize; 4],
     pub goal: usize,
-    players: Players,
+    pub players: Players,
 }
 
 impl Regular {
@@ -103,6 +113,27 @@ impl Regular {
             } else {
                 rank
             }
+    }
+
+    /// The kinds of some ranks of a suit's group, which are given as one bit each.
+    #[inline]
+    pub fn kinds(&self, suit: usize, ranks: u32) -> Kinds {
+        let ranks = u64::from(ranks);
+        Kinds(if self.group(suit) == TERMINALS {
+            ranks & 1 | ranks >> 1 << 8
+        } else {
+            ranks << (9 * suit)
+        })
+    }
+
+    /// The copies that `tiles` has of each rank of a suit's group.
+    #[inline]
+    pub fn by_rank(&self, suit: usize, tiles: &Tiles) -> [u8; 9] {
+        let counts = &tiles.counts()[9 * suit..];
+        match self.group(suit) {
+            TERMINALS => [counts[0], counts[8], 0, 0, 0, 0, 0, 0, 0],
+            _ => array::from_fn(|rank| counts.get(rank).copied().unwrap_or(0)),
+        }
     }
 
     /// A tile's suit, and what one copy adds to that suit's place.
@@ -166,10 +197,8 @@ impl Regular {
 
     /// For each suit, the class of the other three together.
     #[inline(always)]
-    pub(super) fn others(&self) -> [Class; 4] {
-        let [a, b, c, d] = self.classes();
-        let (ab, cd) = (a.join(b), c.join(d));
-        [cd.join(b), cd.join(a), ab.join(d), ab.join(c)]
+    fn others(&self) -> [Class; 4] {
+        others(self.classes(), Class::join)
     }
 
     #[inline(always)]
@@ -185,10 +214,7 @@ impl Regular {
         let others = self.others();
         let characters = match self.players {
             Players::Four => self.gains::<9>(0, others[0]),
-            Players::Three => {
-                let both = self.gains::<2>(0, others[0]);
-                both & 1 | both >> 1 << 8
-            }
+            Players::Three => self.kinds(0, self.gains::<2>(0, others[0]) as u32).0,
         };
         let (dots, bamboo) = (self.gains::<9>(1, others[1]), self.gains::<9>(2, others[2]));
         Acceptance {

@@ -2,8 +2,8 @@
 
 use crate::mahjong::{Face, Hand, KINDS, Meld, MeldKind, RedFives, Suit, Tile, Tiles};
 
-/// Reads `1`-`9`, `mpsz`, spaces and commas. Anything else is `None`, faults included, and is left to the
-/// full reader.
+/// Reads `1`-`9`, `mpsz`, spaces and commas. Anything else is `None`, faults included, and is left
+/// to the full reader.
 ///
 /// Read backwards, a suit comes before its digits, so each byte adds to one count with no branch.
 #[inline]

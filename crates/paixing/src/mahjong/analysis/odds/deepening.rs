@@ -5,22 +5,13 @@
 //! if it is finished for every discard that is in the running, so that they are compared on equal
 //! terms.
 
-use arrayvec::ArrayVec;
-
 use super::{
-    detours::{Breadth, Search},
-    direct::DirectSearch,
-    graph::Graph,
+    breadth::Breadth,
     limits::Halt,
-    plan::{Plan, Play, Start},
-    state::{Reach, State},
+    plan::{Plan, Start},
     terms::{Odds, Rate},
-    thinning::Follower,
 };
-use crate::{
-    control::{Control, Stopped},
-    mahjong::{Suit, Tiles, analysis::Holding},
-};
+use crate::control::Stopped;
 
 /// The positions that the rounds with detours may search, which is about a third of a second.
 const BUDGET: u64 = 120_000;
@@ -41,49 +32,21 @@ const IN_THE_RUNNING: f64 = 0.8;
 /// has had one detour already, so it stands to gain less than one that loses a step.
 const IN_THE_RUNNING_FAR: f64 = 0.9;
 
-struct Rounds<'a, 'c> {
-    search: Search<'a, 'c>,
-    follower: Follower,
-    state: State<'a>,
-    starts: &'a [Start],
-    draws: u32,
-    /// The tiles missing from the starts that lose no step.
-    missing: u8,
-    /// For each start, its best play in the rounds that were finished.
-    plays: Vec<Option<Play>>,
-}
-
-/// Plans with as many detours as are quick to search.
-pub fn plan(
-    hand: &Holding,
-    unseen: &Tiles,
-    odds: Odds,
-    starts: &[Start],
-    control: &mut Control,
-) -> Result<Plan, Halt> {
-    let graph = Graph::new(unseen.len(), odds.draws as usize);
-    let before = control.visited();
-    let missing = (starts.iter()).fold(u8::MAX, |least, start| least.min(start.missing));
-    let mut rounds = Rounds {
-        search: Search::new(hand, DirectSearch::new(graph, control), Breadth::Greedy),
-        follower: Follower::default(),
-        state: State::new(&hand.held, unseen),
-        starts,
-        draws: odds.draws,
-        missing,
-        plays: vec![None; starts.len()],
-    };
-    rounds.play(0, |start, _| !start.loses_step)?;
+/// Plans with as many detours as are quick to search, and gives the most that any start could use.
+pub fn deepen(plan: &mut Plan, odds: Odds) -> Result<u8, Halt> {
+    let before = plan.visited();
+    let missing = (plan.starts.iter()).fold(u8::MAX, |least, start| least.min(start.missing()));
+    plan.round(Breadth::Greedy, |start, _| (!start.loses_step).then_some(0))?;
 
     let mut finished = 0;
-    rounds.search.direct.most_positions = before + BUDGET;
+    plan.search.direct.meter.most_positions = before + BUDGET;
     for (detours, furthest, most_before) in ROUNDS {
-        if missing > furthest || rounds.search.direct.control.visited() - before > most_before {
+        if missing > furthest || plan.visited() - before > most_before {
             break;
         }
-        let wins = rounds.plays.iter().flatten().map(|play| play.chances.win);
+        let wins = plan.plays.iter().flatten().map(|play| play.chances.win);
         let best = wins.fold(0.0, f64::max);
-        let takes_part = |start: &Start, win: f64| {
+        let given = |start: &Start, win: f64| {
             let is_far = missing > 3 && !start.loses_step;
             let bar = if is_far {
                 IN_THE_RUNNING_FAR
@@ -91,73 +54,24 @@ pub fn plan(
                 IN_THE_RUNNING
             };
             let is_wanted = !start.loses_step || odds.rate != Rate::Keep;
-            is_wanted && (detours == 1 || missing <= NEAR || win >= bar * best)
+            let is_in_the_running = detours == 1 || missing <= NEAR || win >= bar * best;
+            let left = detours - u8::from(start.loses_step);
+            (is_wanted && is_in_the_running).then(|| start.detours_within(left.into(), odds.draws))
         };
-        match rounds.play(detours, takes_part) {
+        let breadth = if detours == 1 && missing <= NEAR {
+            Breadth::Full
+        } else {
+            Breadth::Greedy
+        };
+        match plan.round(breadth, given) {
             Ok(()) => finished = detours,
             Err(Halt::TooLarge | Halt::Stopped(Stopped::OutOfBudget)) => break,
             Err(halt) => return Err(halt),
         }
     }
     if finished == 0 && matches!(odds.rate, Rate::Charge | Rate::All) {
-        rounds.search.direct.most_positions = u64::MAX;
-        rounds.play(1, |start, _| start.loses_step)?;
+        plan.search.direct.meter.most_positions = u64::MAX;
+        plan.round(Breadth::Greedy, |start, _| start.loses_step.then_some(0))?;
     }
-    Ok(Plan {
-        plays: rounds.plays,
-        detours: finished.min(odds.draws.saturating_sub(missing.into()) as u8),
-        #[cfg(test)]
-        graph: rounds.search.into_graph(),
-    })
-}
-
-impl Rounds<'_, '_> {
-    /// Rates the starts that `takes_part` picks, given each one's chance of winning so far. If the
-    /// round is not finished, the plays stay as they were.
-    fn play(&mut self, detours: u8, takes_part: impl Fn(&Start, f64) -> bool) -> Result<(), Halt> {
-        self.search.breadth = if detours == 1 && self.missing <= NEAR {
-            Breadth::StepsBack
-        } else {
-            Breadth::Greedy
-        };
-        let list = self.search.push_targets(self.missing + detours)?;
-        let mut found = ArrayVec::<_, 14>::new();
-        for (at, (start, so_far)) in self.starts.iter().zip(&self.plays).enumerate() {
-            if self.twin(at).is_none()
-                && takes_part(start, so_far.as_ref().map_or(0.0, |play| play.chances.win))
-            {
-                let left = detours - u8::from(start.loses_step);
-                let reach = Reach {
-                    missing: start.missing,
-                    detours: start.detours_within(left.into(), self.draws),
-                };
-                let node = (self.search).start(&self.state, &list, start.discard, reach)?;
-                found.push((at, node));
-            }
-        }
-        self.search.direct.targets.pop_near(list);
-
-        let DirectSearch { graph, control, .. } = &mut self.search.direct;
-        for (at, node) in found {
-            let chances = (self.follower).chances(graph, node, &self.state.wall, control)?;
-            Play { node, chances }.challenge(&mut self.plays[at]);
-        }
-        for at in 0..self.starts.len() {
-            if let Some(twin) = self.twin(at) {
-                self.plays[at] = self.plays[twin].clone();
-            }
-        }
-        Ok(())
-    }
-
-    /// An earlier start that is sure to have the same chances as this one, since they discard
-    /// honours with as many copies held and unseen.
-    fn twin(&self, at: usize) -> Option<usize> {
-        let copies = |start: &Start| {
-            let honour = start.discard.filter(|tile| tile.suit() == Suit::Honours)?;
-            Some((self.state.held[honour], self.state.wall[honour]))
-        };
-        let own = copies(&self.starts[at])?;
-        (self.starts[..at].iter()).position(|start| copies(start) == Some(own))
-    }
+    Ok(finished.min(odds.draws.saturating_sub(missing.into()) as u8))
 }

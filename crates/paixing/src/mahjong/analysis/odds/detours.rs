@@ -1,288 +1,333 @@
-//! Searches the hands that have detours left, depth first, into the graph. Each move lowers the
-//! shanten or uses a detour, and a hand that has used them all goes to the direct search.
+//! Values the hands that have detours left, depth first. Each move lowers the shanten or uses a
+//! detour, and a hand that has used them all goes to the direct search.
+
+use std::{array, cmp::Reverse};
 
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::{
+    breadth::Breadth,
     direct::DirectSearch,
-    graph::{Exchange, Fork, Graph, Id, WON},
-    key::Key,
-    limits::{self, Halt},
-    state::{Reach, State},
-    targets::{List, Target},
+    exchanges::{Drawn, Exchange, Stand, is_thin},
+    goals::{Goals, each},
+    graph::{Draw, Edges, Graph, Id, WON},
+    hands::Nearest,
+    limits::{Halt, table_bytes},
+    ranks::{self, ALL_RANKS},
+    suits::{Hand, SuitId},
 };
-use crate::mahjong::{
-    KINDS, Tile, Tiles,
-    analysis::{Holding, Kinds},
-};
+
+/// About how long one hand takes to value, beside the hands that it leads to.
+const NANOSECONDS_A_HAND: u64 = 3000;
 
 /// A greedy search gives up the detours of a hand that gets ready on this many tiles. It would
 /// seldom find a wider wait, and such hands are many.
 const GOOD_WAIT: u8 = 6;
 
-/// Which exchanges a hand with detours left tries.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Breadth {
-    /// All that do not lose a step.
-    Level,
-    /// Those, and where a hand is thin the ones that lose a step too.
-    StepsBack,
-    /// For each draw only the discard that leaves the most tiles accepted, and a detour only if it
-    /// widens the hand. That finds nearly as good a play in a small part of the time.
-    Greedy,
+/// The best exchanges of this many hands of 3k+2 tiles are kept. Any others are worked out again.
+const MOST_DRAWN: usize = 200_000;
+
+/// The part of a hand's chance without detours that a screened search wants from a detour that
+/// keeps the shanten, and from one that loses a step.
+const SCREEN: [f64; 2] = [0.99, 0.7];
+
+/// A hand's node, and the breadth that it was searched with.
+#[derive(Clone, Copy)]
+pub struct Valued {
+    pub node: Id,
+    pub breadth: Breadth,
+}
+
+/// A hand's suits, with the numbered ones in order, and beside them the rest that its value
+/// depends on.
+pub type Key = (u32, u32, u32, u32);
+
+/// The memory runs out long before the suits outgrow 24 bits.
+#[inline]
+pub fn key([a, b, c, honours]: Hand, detours: u8) -> Key {
+    let (low, high) = (a.min(b).min(c), a.max(b).max(c));
+    (
+        low << 8 | u32::from(detours),
+        a ^ b ^ c ^ low ^ high,
+        high,
+        honours,
+    )
 }
 
 pub struct Search<'a, 'c> {
     pub direct: DirectSearch<'a, 'c>,
+    /// The breadth for the hands that are not known yet.
     pub breadth: Breadth,
-    hand: &'a Holding,
+    /// Whether a thin hand tries the exchanges that lose a step.
+    pub may_step_back: bool,
     /// The transposition table.
-    known: FxHashMap<Key, Id>,
-}
-
-/// A hand whose forks are being found.
-struct Fan<'a> {
-    state: &'a State<'a>,
-    reach: Reach,
-    accepts: Kinds,
-    /// The kinds in the wall, less those that win at once.
-    draws: Kinds,
-    forks: ArrayVec<Fork, KINDS>,
+    known: FxHashMap<Key, Valued>,
+    /// The best exchange of each hand that an accepted draw has made.
+    known_drawn: FxHashMap<Key, Id>,
+    /// The widest discard of each hand that a greedy search has drawn to, and its width.
+    known_widest: FxHashMap<Hand, ([u8; 2], u8)>,
+    /// What each suit of these hands would use.
+    would_use: FxHashMap<SuitId, [Goals; 9]>,
 }
 
 impl<'a, 'c> Search<'a, 'c> {
-    pub fn new(hand: &'a Holding, direct: DirectSearch<'a, 'c>, breadth: Breadth) -> Self {
+    #[inline]
+    pub fn new(direct: DirectSearch<'a, 'c>) -> Self {
         Search {
             direct,
-            breadth,
-            hand,
+            breadth: Breadth::Full,
+            may_step_back: true,
             known: FxHashMap::default(),
+            known_drawn: FxHashMap::default(),
+            known_widest: FxHashMap::default(),
+            would_use: FxHashMap::default(),
         }
     }
 
-    pub fn bytes(&self) -> f64 {
-        self.direct.bytes() + limits::table_bytes(&self.known) as f64
-    }
-
-    pub fn into_graph(self) -> Graph {
-        self.direct.graph
-    }
-
-    /// Lists the targets of the hand being analysed that have at most `limit` tiles missing.
-    pub fn push_targets(&mut self, limit: u8) -> Result<List, Halt> {
-        self.direct.targets.push_near(self.hand, limit)
-    }
-
-    /// The node of a hand to be rated: that of `state`, or what a discard leaves of it.
-    pub fn start(
-        &mut self,
-        state: &State,
-        list: &List,
-        discard: Option<Tile>,
-        reach: Reach,
-    ) -> Result<Id, Halt> {
-        let state = discard.map_or(*state, |tile| state.discarding(tile));
-        let targets = &mut self.direct.targets;
-        let list = match discard {
-            Some(tile) => targets.push_after_discard(list, tile, &state, reach.limit()),
-            None => targets.push_within(list, reach.limit()),
-        };
-        let id = match reach.detours {
-            0 => self.direct.add(&state, &list, reach.missing)?,
-            _ => self.add(&state, &list, reach, true)?,
-        };
-        self.direct.targets.pop(list);
-        Ok(id)
-    }
-
-    /// Adds the node of a hand of 3k+1 tiles. `list` has just the targets within its reach.
     /// `is_start` says whether it is one of the hands being rated.
-    fn add(
+    pub fn stand(
         &mut self,
-        state: &State,
-        list: &List,
-        reach: Reach,
+        hand: Hand,
+        nearest: Nearest,
+        detours: u8,
+        breadth: Breadth,
         is_start: bool,
-    ) -> Result<Id, Halt> {
-        let accepts = self.direct.targets.accepts(list, reach.missing);
-        let accepted = accepts.copies_in(&state.wall);
-        let in_wall = Kinds::with_at_least(1, &state.wall);
-        let wins = (in_wall & accepts).when(reach.missing == 1);
-        let fan = &mut Fan {
-            state,
-            reach,
-            accepts,
-            draws: in_wall - wins,
-            forks: ArrayVec::new(),
-        };
-        for tile in wins.iter() {
-            self.add_fork(fan, tile, &[Exchange::new(tile, WON, Kinds::NONE)]);
-        }
+    ) -> Stand {
+        let hands = &mut self.direct.hands;
+        let accepted = hands.accepted(hand, &nearest);
+        let steps_back = self.may_step_back
+            && breadth != Breadth::Greedy
+            && is_thin(nearest.missing, accepted, is_start);
 
-        if self.breadth == Breadth::StepsBack && is_thin(reach.missing, accepted, is_start) {
-            let hand = self.hand.instead(state.held);
-            let further = self.direct.targets.push_near(&hand, reach.limit() + 1)?;
-            self.try_all(fan, &further, reach.missing + 1)?;
-            self.direct.targets.pop_near(further);
-        } else if (reach.missing, reach.detours) == (1, 1) {
-            // The last detour of a ready hand is best spent on the widest wait.
-            let targets = self.direct.targets.get(list);
-            for (tile, wait) in self.direct.waits.widest(targets, &state.wall) {
-                if fan.draws.contains(tile) && wait.copies > accepted {
-                    let graph = &mut self.direct.graph;
-                    let exchange =
-                        Exchange::new(wait.discard, graph.ready(wait.copies), wait.kinds);
-                    (fan.forks).push(graph.fork(tile, state.wall[tile], false, &[exchange]));
-                }
-            }
-        } else if self.breadth == Breadth::Greedy {
-            self.try_widest(fan, list, accepted)?;
-        } else {
-            self.try_all(fan, list, reach.missing)?;
+        // A draw is junk unless some winning hand that is then among the nearest uses it. That one
+        // is now as near as any, or else one step further and needs the draw. To keep junk is of
+        // use only if a later detour builds on it, or as a way to lose a step.
+        let keeps_junk = steps_back || detours > 1 && breadth != Breadth::Greedy;
+        let further = hands.within(1, hand).live;
+        let worth_keeping = array::from_fn(|at| {
+            let suit = &hands.suits[hand[at]];
+            let would_use = self
+                .would_use
+                .entry(hand[at])
+                .or_insert_with(|| suit.would_use());
+            let used = ranks::with_any(&suit.needs, further[at])
+                | ranks::with_any(would_use, nearest.live[at]);
+            ranks::with_at_least(1, &suit.wall) & if keeps_junk { ALL_RANKS } else { used }
+        });
+        Stand {
+            hand,
+            nearest,
+            detours,
+            accepted,
+            breadth,
+            steps_back,
+            worth_keeping,
         }
-        Ok((self.direct.graph).add_forked(reach, state.wall.len(), &fan.forks))
     }
 
-    fn add_fork(&mut self, fan: &mut Fan, tile: Tile, exchanges: &[Exchange]) {
-        let (copies, is_accepted) = (fan.state.wall[tile], fan.accepts.contains(tile));
-        (fan.forks).push(self.direct.graph.fork(tile, copies, is_accepted, exchanges));
-    }
-
-    /// Searches the exchanges that leave at most `most_missing` tiles missing and bring some target
-    /// nearer. To swap one useless tile for another makes no better wait.
-    fn try_all(&mut self, fan: &mut Fan, list: &List, most_missing: u8) -> Result<(), Halt> {
-        // For each draw, the tiles spared by the targets that it brings nearer.
-        let mut discards = [Kinds::NONE; KINDS];
-        for target in self.direct.targets.get(list) {
-            for tile in target.needs.iter() {
-                discards[tile.index()] |= target.spares;
-            }
-        }
-        for tile in (fan.draws.iter()).filter(|tile| !discards[tile.index()].is_empty()) {
-            let drawn = fan.state.drawing(tile);
-            let limit = most_missing + fan.reach.detours - 1;
-            let list = (self.direct.targets).push_after_draw(list, tile, &drawn, limit);
-            let (least, keep_least) = nearest(self.direct.targets.get(&list));
-            let mut exchanges = ArrayVec::<_, 14>::new();
-            for discard in discards[tile.index()].iter() {
-                let missing = least + u8::from(!keep_least.contains(discard));
-                if missing <= most_missing {
-                    let detours = fan.reach.detours - u8::from(missing >= fan.reach.missing);
-                    let reach = Reach { missing, detours };
-                    exchanges.push(self.exchange(&drawn, &list, discard, reach)?);
-                }
-            }
-            self.direct.targets.pop(list);
-            if !exchanges.is_empty() {
-                self.add_fork(fan, tile, &exchanges);
-            }
-        }
-        Ok(())
-    }
-
-    /// Searches one exchange for each draw that lowers the shanten, or can leave more than the
-    /// `accepted` tiles of now.
-    fn try_widest(&mut self, fan: &mut Fan, list: &List, accepted: u8) -> Result<(), Halt> {
-        // One exchange cannot bring any further target among the nearest.
-        let near = self.direct.targets.push_within(list, fan.reach.missing + 1);
-        let (mut useful, mut times_spared) = (Kinds::NONE, [0; KINDS]);
-        for target in self.direct.targets.get(&near) {
-            useful |= target.needs;
-            (target.spares.iter()).for_each(|tile| times_spared[tile.index()] += 1);
-        }
-        for tile in (fan.draws & useful).iter() {
-            let (drawn, advances) = (fan.state.drawing(tile), fan.accepts.contains(tile));
-            let missing = fan.reach.missing - u8::from(advances);
-            let targets = &mut self.direct.targets;
-            let after = targets.push_after_draw(&near, tile, &drawn, missing);
-            let (width, discard) = widest_discard(targets.get(&after), &drawn.wall, &times_spared);
-            if advances || (width > accepted && discard != tile) {
-                let detours = fan.reach.detours - u8::from(!advances);
-                let is_content = missing == 1 && width >= GOOD_WAIT;
-                let detours = if is_content { 0 } else { detours };
-                let reach = Reach { missing, detours };
-                let key = || Key::with_detours(&drawn, discard, Kinds::ALL, detours);
-                let exchange = if detours == 0 {
-                    self.exchange(&drawn, &after, discard, reach)?
-                } else if let Some(&next) = self.known.get(&key()) {
-                    // Looking first spares a pass over the long list of all the targets in reach.
-                    Exchange::new(discard, next, Kinds::NONE)
-                } else {
-                    let in_reach = targets.push_after_draw(list, tile, &drawn, reach.limit());
-                    self.exchange(&drawn, &in_reach, discard, reach)?
-                };
-                self.add_fork(fan, tile, &[exchange]);
-            }
-            self.direct.targets.pop(after);
-        }
-        self.direct.targets.pop(near);
-        Ok(())
-    }
-
-    /// Where a discard leads. `state` and `list` are those before it, and `reach` is that after it.
+    /// Values the hand that an exchange leaves.
     #[inline]
-    fn exchange(
-        &mut self,
-        state: &State,
-        list: &List,
-        discard: Tile,
-        reach: Reach,
-    ) -> Result<Exchange, Halt> {
-        if reach.detours == 0 {
-            let (next, accepts) =
-                (self.direct).after_discard(state, list, discard, reach.missing)?;
-            return Ok(Exchange::new(discard, next, accepts));
+    fn value(&mut self, exchange: &Exchange) -> Result<Valued, Halt> {
+        let breadth = self.breadth;
+        if exchange.detours == 0 {
+            let node = self.direct.node(exchange.hand, &exchange.nearest, false)?;
+            return Ok(Valued { node, breadth });
         }
-        // The key asks what is needed only of the returned kinds, and mostly there are none.
-        let mut needed = Kinds::NONE;
-        if !state.returned_after(discard).is_empty() {
-            for target in self.direct.targets.get(list) {
-                let (missing, needs) = target.after_discard(discard);
-                needed |= needs.when(missing <= reach.limit());
+        let key = key(exchange.hand, exchange.detours);
+        if let Some(&known) = self.known.get(&key) {
+            return Ok(known);
+        }
+        let stand = self.stand(
+            exchange.hand,
+            exchange.nearest,
+            exchange.detours,
+            breadth,
+            false,
+        );
+        let valued = Valued {
+            node: self.add(&stand)?,
+            breadth,
+        };
+        self.known.insert(key, valued);
+        Ok(valued)
+    }
+
+    /// Adds the node of a hand.
+    pub fn add(&mut self, stand: &Stand) -> Result<Id, Halt> {
+        self.direct.meter.detour_bytes = table_bytes(&self.known)
+            + table_bytes(&self.known_drawn)
+            + table_bytes(&self.known_widest)
+            + table_bytes(&self.would_use);
+        self.direct.visit(NANOSECONDS_A_HAND)?;
+        let (mut accepted, mut others, mut tiles) = (Edges::new(), Edges::new(), 0);
+        for suit in 0..4 {
+            let wall = self.direct.hands.suits[stand.hand[suit]].wall;
+            tiles += ranks::copies_of(ALL_RANKS, &wall);
+            for rank in each(stand.worth_keeping[suit]) {
+                let drawn = stand.drawing(&mut self.direct.hands, suit, rank);
+                if let Some(next) = self.best_exchange(&drawn)? {
+                    let draws = if drawn.is_accepted() {
+                        &mut accepted
+                    } else {
+                        &mut others
+                    };
+                    draws.push(Draw::to(next, wall[rank]));
+                }
             }
         }
-        let key = Key::with_detours(state, discard, needed, reach.detours);
-        if let Some(&next) = self.known.get(&key) {
-            return Ok(Exchange::new(discard, next, Kinds::NONE));
+        Ok((self.direct.graph).add_with_detours(stand.nearest.missing, tiles, &accepted, &others))
+    }
+
+    /// The node of the best exchange that keeps a draw, if any is worth trying.
+    #[inline]
+    pub fn best_exchange(&mut self, drawn: &Drawn) -> Result<Option<Id>, Halt> {
+        let stand = drawn.stand;
+        if drawn.nearest.missing == 0 {
+            return Ok(Some(WON));
         }
-
-        self.direct.visit()?;
-        let state = state.discarding(discard);
-        let list = (self.direct.targets).push_after_discard(list, discard, &state, reach.limit());
-        let next = self.add(&state, &list, reach, false)?;
-        self.direct.targets.pop(list);
-        self.known.insert(key, next);
-        Ok(Exchange::new(discard, next, Kinds::NONE))
+        if stand.breadth == Breadth::Greedy {
+            let widest = self
+                .greedy_exchange(drawn)
+                .map(|widest| self.value(&widest));
+            return Ok(widest.transpose()?.map(|valued| valued.node));
+        }
+        if !drawn.is_accepted() {
+            if stand.detours > 1 || stand.steps_back {
+                return self.try_exchanges(drawn);
+            }
+            // The last detour is simply the best of the discards that keep the shanten.
+            let best = self.direct.node(drawn.hand, &drawn.nearest, true)?;
+            // A ready hand can gain by it only if the wait gets wider.
+            let is_no_wider = stand.nearest.missing == 1
+                && self.direct.graph.node(best).accepted <= stand.accepted;
+            return Ok((!is_no_wider).then_some(best));
+        }
+        // The same tiles come by several orders of the accepted draws.
+        let key = key(drawn.hand, stand.detours);
+        if let Some(&known) = self.known_drawn.get(&key) {
+            return Ok(Some(known));
+        }
+        let best = self.try_exchanges(drawn)?;
+        if self.known_drawn.len() >= MOST_DRAWN {
+            self.known_drawn.clear();
+        }
+        self.known_drawn.extend(best.map(|best| (key, best)));
+        Ok(best)
     }
-}
 
-/// Whether a hand accepts so few tiles that losing a step may pay. The search for that is many times
-/// larger, so the bar is higher for the hands that play only sometimes reaches.
-fn is_thin(missing: u8, accepted: u8, is_start: bool) -> bool {
-    if is_start {
-        missing <= 3 && accepted <= 8 * missing
-    } else {
-        missing <= 2 && accepted <= 2
+    /// The exchange that leaves the most tiles accepted, unless it is a detour that widens nothing.
+    fn greedy_exchange(&mut self, drawn: &Drawn) -> Option<Exchange> {
+        let hands = &mut self.direct.hands;
+        let least = if drawn.is_accepted() {
+            0
+        } else {
+            drawn.stand.accepted + 1
+        };
+        // No discard that keeps the shanten leaves more accepted than there is before it.
+        let most = hands.accepted(drawn.hand, &drawn.nearest);
+        if most < least {
+            return None;
+        }
+        if self.known_widest.len() >= MOST_DRAWN {
+            self.known_widest.clear();
+        }
+        let ([suit, rank], width) = *self
+            .known_widest
+            .entry(drawn.hand)
+            .or_insert_with(|| drawn.widest(hands, most));
+        if width < least {
+            return None;
+        }
+        let mut exchange = drawn.exchange(hands, (suit.into(), rank.into()));
+        if exchange.nearest.missing == 1 && width >= GOOD_WAIT {
+            exchange.detours = 0;
+        }
+        Some(exchange)
     }
-}
 
-/// The fewest tiles missing from any target, and the discards that keep it so.
-fn nearest(targets: &[Target]) -> (u8, Kinds) {
-    let least = (targets.iter()).fold(u8::MAX, |least, target| least.min(target.missing));
-    let spares = (targets.iter()).map(|target| target.spares.when(target.missing == least));
-    (least, spares.fold(Kinds::NONE, |all, spares| all | spares))
-}
-
-/// The most tiles that a discard leaves accepted, and that discard, for a hand of 3k+2 tiles with
-/// these nearest targets. Of equals it takes the one most often spared, as the least use to a detour.
-fn widest_discard(targets: &[Target], wall: &Tiles, times_spared: &[u32; KINDS]) -> (u8, Tile) {
-    let (mut accepts, mut discards) = ([Kinds::NONE; KINDS], Kinds::NONE);
-    for target in targets {
-        discards |= target.spares;
-        (target.spares.iter()).for_each(|tile| accepts[tile.index()] |= target.needs);
+    fn try_exchanges(&mut self, drawn: &Drawn) -> Result<Option<Id>, Halt> {
+        let (mut discards, mut held_back) = (Edges::new(), ArrayVec::<_, 14>::new());
+        for discard in drawn.discards(&self.direct.hands) {
+            let exchange = drawn.exchange(&mut self.direct.hands, discard);
+            let is_first_advance = exchange.detours > 1 && exchange.detours == drawn.stand.detours;
+            if drawn.stand.breadth == Breadth::Screened && exchange.detours > 0 && !is_first_advance
+            {
+                held_back.push(exchange);
+            } else {
+                discards.push(Draw::to(self.value(&exchange)?.node, 0));
+            }
+        }
+        // The exchanges that keep the shanten come first, and then those that lose a step.
+        for alike in held_back.chunk_by(|a, b| a.nearest.missing == b.nearest.missing) {
+            if let Some(best) = self.screen(drawn, alike)? {
+                discards.push(Draw::to(self.value(best)?.node, 0));
+            }
+        }
+        Ok((!discards.is_empty()).then(|| self.direct.graph.best_of(&discards)))
     }
-    let widths = (discards.iter()).map(|tile| (accepts[tile.index()].copies_in(wall), tile));
-    let widest = widths.max_by_key(|&(width, tile)| (width, times_spared[tile.index()]));
-    widest.expect("a target that is not yet complete spares a tile")
+
+    /// Of some exchanges that leave the same shanten, the one that does best without any further
+    /// detour, unless it is a detour that does too poorly beside the hand before the draw.
+    fn screen<'e>(
+        &mut self,
+        drawn: &Drawn,
+        alike: &'e [Exchange],
+    ) -> Result<Option<&'e Exchange>, Halt> {
+        let stand = drawn.stand;
+        // Detours are mostly made early, so the chances are compared a quarter of the way through.
+        let turn = self
+            .direct
+            .graph
+            .draws_allowed()
+            .saturating_sub(stand.nearest.missing.into())
+            / 4;
+        let chance = |direct: &mut DirectSearch, hand, nearest: &Nearest| {
+            let node = direct.node(hand, nearest, false)?;
+            Ok::<_, Halt>(direct.graph.values(node)[turn])
+        };
+        let bar = match alike[0].nearest.missing.checked_sub(stand.nearest.missing) {
+            Some(lost) => {
+                SCREEN[usize::from(lost)] * chance(&mut self.direct, stand.hand, &stand.nearest)?
+            }
+            None => -1.0,
+        };
+        let mut best = (bar, Reverse(0), None);
+        for exchange in alike {
+            let promise = self.direct.hands.suits[drawn.hand[exchange.suit]].promise(exchange.rank);
+            let found = (
+                chance(&mut self.direct, exchange.hand, &exchange.nearest)?,
+                Reverse(promise),
+            );
+            if found > (best.0, best.1) {
+                best = (found.0, found.1, Some(exchange));
+            }
+        }
+        Ok(best.2)
+    }
+
+    /// The first exchange, among those that were tried for a draw, whose node `is_best`.
+    pub fn find_exchange(
+        &mut self,
+        drawn: &Drawn,
+        is_best: impl Fn(&Graph, Id) -> bool,
+    ) -> Result<(Exchange, Valued), Halt> {
+        if drawn.stand.breadth == Breadth::Greedy {
+            let widest = self.greedy_exchange(drawn).expect("the draw is kept");
+            return Ok((widest, self.value(&widest)?));
+        }
+        for discard in drawn.discards(&self.direct.hands) {
+            let exchange = drawn.exchange(&mut self.direct.hands, discard);
+            if (exchange.detours == 0
+                || self
+                    .known
+                    .contains_key(&key(exchange.hand, exchange.detours)))
+                && let valued = self.value(&exchange)?
+                && is_best(&self.direct.graph, valued.node)
+            {
+                return Ok((exchange, valued));
+            }
+        }
+        unreachable!("the best of some exchanges is one of them")
+    }
 }

@@ -5,7 +5,7 @@
 //! while the draws miss, and leaves when one is accepted, for the node that the best discard makes.
 //! Every move lowers the shanten, so the nodes can be emptied in turn from the furthest.
 
-use super::graph::{Graph, Id, WON, part};
+use super::graph::{Graph, Id, WON, min};
 
 /// For each number of draws from 0, the chance that a hand first gets ready at that draw, and the
 /// chance that it wins at it.
@@ -107,6 +107,10 @@ pub struct Flow<M> {
 }
 
 impl<M: Mass> Flow<M> {
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.row_ends) + size_of_val(&*self.arrivals) + size_of_val(&*self.reached)
+    }
+
     /// Makes room for the nodes that the graph has now.
     pub fn fit(&mut self, graph: &Graph) {
         self.row_ends.resize(graph.nodes.len(), 0);
@@ -161,10 +165,11 @@ impl<M: Mass> Flow<M> {
     /// Sends what leaves a node by each accepted draw to where the best discard leads.
     #[inline]
     fn pass_on(&mut self, graph: &Graph, id: Id, leaving: &[M]) {
-        for draw in part(&graph.draws, &graph.node(id).edges) {
-            let (choices, copies) = (graph.choices(draw), f64::from(draw.copies));
-            if let &[next] = choices {
-                for (arrival, &mass) in self.arrivals(graph, next)[1..].iter_mut().zip(leaving) {
+        for draw in graph.edges(id) {
+            let copies = f64::from(draw.copies);
+            if !graph.node(draw.next).is_choice {
+                let arrivals = &mut self.arrivals(graph, draw.next)[1..];
+                for (arrival, &mass) in arrivals.iter_mut().zip(leaving) {
                     arrival.add(mass, copies);
                 }
                 continue;
@@ -172,7 +177,7 @@ impl<M: Mass> Flow<M> {
             // Which discard is best depends on how many draws are left.
             for (turn, &mass) in leaving.iter().enumerate() {
                 if mass.chance() > 0.0 {
-                    let next = graph.best_choice(choices, turn);
+                    let next = graph.best_choice(draw.next, turn);
                     self.arrivals(graph, next)[turn + 1].add(mass, copies);
                 }
             }
@@ -189,12 +194,7 @@ fn wait<M: Mass>(graph: &Graph, id: Id, arrivals: &[M], leaving: &mut [M]) {
     let mut here = M::default();
     for ((leaving, &arrival), &per_tile) in leaving.iter_mut().zip(arrivals).zip(&graph.per_tile) {
         here.add(arrival, 1.0);
-        let per_copy = here.per_copy(per_tile);
-        let per_copy = if per_copy < most_per_copy {
-            per_copy
-        } else {
-            most_per_copy
-        };
+        let per_copy = min(here.per_copy(per_tile), most_per_copy);
         *leaving = M::after_draw(here.chance() * per_copy, per_copy);
         here = M::after_draw(here.chance() * (1.0 - accepted * per_copy), per_copy);
     }

@@ -2,12 +2,13 @@
 //!
 //! A node is added after all those that it leads to, and is valued at once from their values.
 
-use std::{hash::BuildHasher, ops::Range};
+use std::{hash::BuildHasher, mem, ops::Range};
 
+use arrayvec::ArrayVec;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{limits::table_bytes, state::Reach};
-use crate::mahjong::{KINDS, Tile, analysis::Kinds};
+use super::limits::table_bytes;
+use crate::mahjong::KINDS;
 
 /// A node's place in the graph.
 pub type Id = u32;
@@ -18,140 +19,73 @@ pub const WON: Id = 0;
 /// What being ready adds to a value: so little that it only decides where no win is possible.
 const READY: f64 = 1e-40;
 
-/// Exchanges of equal value can fare differently on a thinned wall, so rounding must not choose
-/// between them: one has to be better by this factor.
-const CLEARLY: f64 = 1.0 + 1e-10;
-
 /// The most tiles that a hand can wait on: three copies of each of the thirteen orphans.
 const WIDEST_WAIT: usize = 39;
 
 /// Below this many nodes, looking for one to share takes longer than adding another.
 const WORTH_SHARING: usize = 256;
 
-/// A hand of 3k+1 tiles, or several with the same future.
-#[derive(Clone)]
+/// A hand, or several with the same future.
 pub struct Node {
     /// The tiles missing from the nearest winning hand.
     pub missing: u8,
-    /// The detours left.
-    pub detours: u8,
     /// The tiles in the wall that lower the shanten.
     pub accepted: u8,
-    /// Where its draws are listed or, if it has detours left, its forks.
-    pub edges: Range<u32>,
+    /// Whether it is a hand of 3k+2 tiles whose best discard depends on the draws left. Its edges
+    /// then lead to what each such discard leaves.
+    pub is_choice: bool,
+    /// Where its edges are listed. A hand with detours left has only values.
+    edges: Range<u32>,
 }
 
-/// Draws that a hand without detours keeps.
-#[derive(Clone, Copy)]
+/// An edge: the copies in the wall that lead to a node. A discard has none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Draw {
+    pub next: Id,
     pub copies: u8,
-    /// How many different nodes the discards lead to.
-    pub choices: u8,
-    /// That node if there is only one, and otherwise where they are listed.
-    pub next: u32,
 }
 
 impl Draw {
-    /// Draws that all lead to one node.
     #[inline]
     pub fn to(next: Id, copies: u8) -> Draw {
-        Draw {
-            copies,
-            choices: 1,
-            next,
-        }
+        Draw { next, copies }
     }
 }
 
-/// A kind that a hand with detours left may keep.
-#[derive(Clone)]
-pub struct Fork {
-    pub tile: Tile,
-    pub copies: u8,
-    /// Whether it lowers the shanten. If not, it can be thrown away at no cost.
-    pub accepted: bool,
-    pub exchanges: Range<u32>,
-}
-
-/// What keeping a fork's tile and making one discard leads to.
-#[derive(Clone, Copy)]
-pub struct Exchange {
-    pub next: Id,
-    /// The kinds that the new hand accepts, if it has no detours left.
-    pub accepts: Kinds,
-    /// Only the replay on real walls has a hand to take it from.
-    #[cfg(test)]
-    pub discard: Tile,
-}
-
-impl Exchange {
-    #[inline]
-    pub fn new(_discard: Tile, next: Id, accepts: Kinds) -> Exchange {
-        Exchange {
-            next,
-            accepts,
-            #[cfg(test)]
-            discard: _discard,
-        }
-    }
-}
+pub type Edges = ArrayVec<Draw, KINDS>;
 
 pub struct Graph {
     /// For each draw, the chance that it is one given tile of the wall.
     pub per_tile: Vec<f64>,
     pub nodes: Vec<Node>,
-    pub draws: Vec<Draw>,
-    choices: Vec<Id>,
-    pub forks: Vec<Fork>,
-    exchanges: Vec<Exchange>,
+    edges: Vec<Draw>,
     /// For each node and draw, the chance of a win for a hand that is at the node after that draw.
     values: Vec<f64>,
     /// The node of the hands without detours that wait on this many tiles, or `WON` if none yet.
     ready: [Id; WIDEST_WAIT + 1],
-    /// Nodes without detours by the hash of their draws.
+    /// Nodes by the hash of their edges.
     alike: FxHashMap<u32, Id>,
-    /// How many nodes have detours left.
-    forked: usize,
-    /// Room for the best values among the choices of the node being added.
-    best: Vec<f64>,
 }
 
 impl Graph {
     pub fn new(unseen: usize, draws: usize) -> Graph {
         let mut graph = Graph {
-            per_tile: (0..draws)
-                .map(|drawn| 1.0 / (unseen - drawn) as f64)
-                .collect(),
+            per_tile: Vec::from_iter((0..draws).map(|drawn| 1.0 / (unseen - drawn) as f64)),
+            // Each starts at no more than a kilobyte, the size that allocators serve fastest.
             nodes: Vec::with_capacity(64),
-            draws: Vec::with_capacity(128),
-            choices: Vec::new(),
-            forks: Vec::new(),
-            exchanges: Vec::new(),
+            edges: Vec::with_capacity(128),
             values: Vec::with_capacity(7 * draws),
             ready: [WON; WIDEST_WAIT + 1],
-            best: Vec::new(),
-            forked: 0,
             alike: FxHashMap::default(),
         };
-        graph.nodes.push(Node {
-            missing: 0,
-            detours: 0,
-            accepted: 0,
-            edges: 0..0,
-        });
         graph.values.resize(draws, 1.0);
+        graph.add(0, 0, false, &[]);
         graph
     }
 
-    /// The bytes that it holds, and the most that following a play through it adds: two numbers
-    /// beside each value, and at each node with detours a wall for this draw and the next.
     pub fn bytes(&self) -> usize {
-        let direct =
-            size_of_val(&*self.draws) + size_of_val(&*self.choices) + table_bytes(&self.alike);
-        let forked = size_of_val(&*self.forks)
-            + size_of_val(&*self.exchanges)
-            + self.forked * 2 * size_of::<[f64; KINDS]>();
-        size_of_val(&*self.nodes) + 3 * size_of_val(&*self.values) + direct + forked
+        let lists = size_of_val(&*self.nodes) + size_of_val(&*self.edges);
+        lists + size_of_val(&*self.values) + table_bytes(&self.alike)
     }
 
     /// How many tiles the player may draw.
@@ -166,70 +100,23 @@ impl Graph {
     }
 
     #[inline]
-    fn values(&self, id: Id) -> &[f64] {
+    pub fn edges(&self, id: Id) -> &[Draw] {
+        let edges = &self.node(id).edges;
+        &self.edges[edges.start as usize..edges.end as usize]
+    }
+
+    #[inline]
+    pub fn values(&self, id: Id) -> &[f64] {
         row(&self.values, id, self.draws_allowed())
     }
 
+    /// Where the best discard leads from a choice, after the draw at this `turn`.
     #[inline]
-    pub fn choices<'a>(&'a self, draw: &'a Draw) -> &'a [Id] {
-        match draw.choices {
-            1 => std::slice::from_ref(&draw.next),
-            choices => &self.choices[draw.next as usize..][..choices.into()],
-        }
-    }
-
-    /// The first of the best `choices` after the draw at this `turn`.
-    #[inline]
-    pub fn best_choice(&self, choices: &[Id], turn: usize) -> Id {
-        let mut best = (WON, -1.0);
-        for &next in choices {
-            let value = self.values(next)[turn];
-            if value > best.1 {
-                best = (next, value);
-            }
-        }
-        best.0
-    }
-
-    /// A fork for the `copies` of a kind, with the exchanges to choose from.
-    #[inline]
-    pub fn fork(&mut self, tile: Tile, copies: u8, accepted: bool, exchanges: &[Exchange]) -> Fork {
-        let first = self.exchanges.len() as u32;
-        self.exchanges.extend_from_slice(exchanges);
-        Fork {
-            tile,
-            copies,
-            accepted,
-            exchanges: first..self.exchanges.len() as u32,
-        }
-    }
-
-    /// Draws that lead to the best of `choices`.
-    #[inline]
-    pub fn draw(&mut self, copies: u8, choices: &[Id]) -> Draw {
-        let (first, mut best) = (self.choices.len(), choices[0]);
-        // Mostly one choice is the best at every draw, and then it alone is kept.
-        for &choice in &choices[1..] {
-            let pairs = self.values(choice).iter().zip(self.values(best));
-            let (better_at_some, worse_at_some) = pairs
-                .fold((false, false), |(up, down), (a, b)| {
-                    (up | (a > b), down | (a < b))
-                });
-            if better_at_some && worse_at_some {
-                self.choices.push(choice);
-            } else if better_at_some {
-                best = choice;
-            }
-        }
-        if self.choices.len() == first {
-            return Draw::to(best, copies);
-        }
-        self.choices.push(best);
-        Draw {
-            copies,
-            choices: (self.choices.len() - first) as u8,
-            next: first as u32,
-        }
+    pub fn best_choice(&self, choice: Id, turn: usize) -> Id {
+        let best = self.values(choice)[turn];
+        let mut discards = self.edges(choice).iter().map(|discard| discard.next);
+        let found = discards.find(|&next| self.values(next)[turn] == best);
+        found.expect("a choice has the value of one of its discards")
     }
 
     /// The node of a ready hand without detours.
@@ -241,168 +128,213 @@ impl Graph {
         self.ready[usize::from(wait)]
     }
 
-    /// The node of a hand without detours that keeps these draws. In a large graph most hands have
-    /// the same draws as an earlier one, and share its node.
+    /// The node of a hand that makes the best of these discards, of which there is at least one.
+    /// Mostly one is the best at every draw, and then its own node serves.
     #[inline]
-    pub fn direct(&mut self, missing: u8, draws: &mut [Draw]) -> Id {
-        if self.nodes.len() < WORTH_SHARING {
-            return self.add_direct(missing, draws);
+    pub fn best_of(&mut self, discards: &[Draw]) -> Id {
+        let mut contenders = Edges::new();
+        'discards: for &discard in discards {
+            let mut at = 0;
+            while let Some(&other) = contenders.get(at) {
+                if discard == other || self.never_beats(discard.next, other.next) {
+                    continue 'discards;
+                } else if self.never_beats(other.next, discard.next) {
+                    contenders.swap_remove(at);
+                } else {
+                    at += 1;
+                }
+            }
+            contenders.push(discard);
         }
-        draws.sort_unstable_by_key(|draw| (self.choices(draw)[0], draw.copies));
-        let ways = |draw| (self.choices(draw), draw.copies);
-        let hash = draws.iter().fold(0, |hash: u64, draw| {
-            FxBuildHasher.hash_one((hash, ways(draw)))
+        if let [only] = contenders[..] {
+            return only.next;
+        }
+        contenders.sort_unstable_by_key(|discard| discard.next);
+        self.shared(0, &contenders, Graph::add_choice)
+    }
+
+    /// Whether a node's value is at no draw above another's.
+    #[inline]
+    fn never_beats(&self, id: Id, other: Id) -> bool {
+        let both = self.values(id).iter().zip(self.values(other));
+        !both.fold(false, |beats, (value, other)| beats | (value > other))
+    }
+
+    /// The node of a hand without detours that keeps these draws.
+    #[inline]
+    pub fn direct(&mut self, missing: u8, draws: &mut Edges) -> Id {
+        merge(draws);
+        self.shared(missing, draws, Graph::add_direct)
+    }
+
+    /// In a large graph many hands have the same edges as an earlier one, and share its node.
+    #[inline]
+    fn shared(
+        &mut self,
+        missing: u8,
+        edges: &[Draw],
+        add: fn(&mut Graph, u8, &[Draw]) -> Id,
+    ) -> Id {
+        if self.nodes.len() < WORTH_SHARING {
+            return add(self, missing, edges);
+        }
+        let hash = edges.iter().fold(0, |hash: u64, edge| {
+            FxBuildHasher.hash_one(hash ^ (u64::from(edge.next) << 8 | u64::from(edge.copies)))
         }) as u32;
         if let Some(&id) = self.alike.get(&hash)
             && self.node(id).missing == missing
-            && part(&self.draws, &self.node(id).edges)
-                .iter()
-                .map(ways)
-                .eq(draws.iter().map(ways))
+            && self.edges(id) == edges
         {
             return id;
         }
-        let id = self.add_direct(missing, draws);
+        let id = add(self, missing, edges);
         self.alike.insert(hash, id);
         id
+    }
+
+    fn add_choice(&mut self, missing: u8, discards: &[Draw]) -> Id {
+        let (known, best) = new_row(&mut self.values, self.per_tile.len());
+        for discard in discards {
+            let values = row(known, discard.next, best.len());
+            for (best, &value) in best.iter_mut().zip(values) {
+                *best = max(value, *best);
+            }
+        }
+        self.add(missing, 0, true, discards)
     }
 
     /// Adds a hand without detours. This is the exact recurrence: a draw is one of the accepted
     /// tiles, all of which are still in the wall, or it changes nothing but the wall's size.
     fn add_direct(&mut self, missing: u8, draws: &[Draw]) -> Id {
-        let (start, len) = (self.values.len(), self.per_tile.len());
-        self.values.resize(start + len, 0.0);
-        let (known, values) = self.values.split_at_mut(start);
-        let mut accepted = 0;
-        for draw in draws {
-            accepted += draw.copies;
-            let copies = f64::from(draw.copies);
-            let mut add = |next: &[f64]| {
-                for (sum, next) in values.iter_mut().zip(next) {
-                    *sum += copies * next;
-                }
-            };
-            if draw.choices == 1 {
-                add(row(known, draw.next, len));
-                continue;
-            }
-            self.best.clear();
-            self.best.resize(len, 0.0);
-            for &choice in &self.choices[draw.next as usize..][..draw.choices.into()] {
-                raise(&mut self.best, row(known, choice, len));
-            }
-            add(&self.best);
-        }
-
+        let (known, values) = new_row(&mut self.values, self.per_tile.len());
+        let accepted = add_up(values, known, draws);
         // At a late draw the wall may have fewer tiles than the hand accepts. The hand is sure to
         // have moved on by then, so that value is never used, and capping the chance keeps it finite.
         let (copies, most) = (f64::from(accepted), 1.0 / f64::from(accepted.max(1)));
         let mut value = if missing == 1 { READY } else { 0.0 };
         for (slot, &per_tile) in values.iter_mut().zip(&self.per_tile).rev() {
-            let per_tile = if per_tile < most { per_tile } else { most };
-            let gain = std::mem::replace(slot, value);
+            let per_tile = min(per_tile, most);
+            let gain = mem::replace(slot, value);
             value = gain * per_tile + (1.0 - copies * per_tile) * value;
         }
-
-        let first = self.draws.len() as u32;
-        self.draws.extend_from_slice(draws);
-        self.add(Node {
-            missing,
-            detours: 0,
-            accepted,
-            edges: first..self.draws.len() as u32,
-        })
+        self.add(missing, accepted, false, draws)
     }
 
-    /// Adds a hand with detours left, whose wall has `tiles` before any is thrown away.
-    pub fn add_forked(
+    /// Adds a hand with detours left, whose wall has `tiles` before any is thrown away. It must
+    /// keep the `accepted` draws, and may keep the `others` or throw them away.
+    pub fn add_with_detours(
         &mut self,
-        Reach { missing, detours }: Reach,
-        tiles: usize,
-        forks: &[Fork],
+        missing: u8,
+        tiles: u8,
+        accepted: &[Draw],
+        others: &[Draw],
     ) -> Id {
-        let accepted: u8 = forks
+        let len = self.per_tile.len();
+        let (known, values) = new_row(&mut self.values, len);
+        let accepted = add_up(values, known, accepted);
+        let (copies, most) = (f64::from(accepted), 1.0 / f64::from(accepted.max(1)));
+        let per_rest = 1.0 / f64::from((tiles - accepted).max(1));
+        let others = others
             .iter()
-            .filter(|fork| fork.accepted)
-            .map(|fork| fork.copies)
-            .sum();
-        let (copies, start, len) = (f64::from(accepted), self.values.len(), self.per_tile.len());
-        self.values.resize(start + len, 0.0);
-        // For each fork and draw, the value of the best exchange.
-        let mut kept = std::mem::take(&mut self.best);
-        kept.clear();
-        kept.resize(forks.len() * len, 0.0);
-        for (fork, best) in forks.iter().zip(kept.chunks_mut(len)) {
-            for exchange in part(&self.exchanges, &fork.exchanges) {
-                raise(best, self.values(exchange.next));
-            }
-        }
+            .map(|draw| (f64::from(draw.copies), row(known, draw.next, len)));
+        let others: ArrayVec<_, KINDS> = others.collect();
 
         let mut value = if missing == 1 { READY } else { 0.0 };
-        for draw in (0..len).rev() {
-            self.values[start + draw] = value;
-            let (mut forced, mut chosen) = (0.0, 0.0);
-            for (fork, best) in forks.iter().zip(kept.chunks(len)) {
-                let gain = f64::from(fork.copies) * (best[draw] - value);
-                if fork.accepted {
-                    forced += gain;
-                } else {
-                    chosen += gain.max(0.0);
-                }
-            }
+        for (turn, (slot, &per_tile)) in values.iter_mut().zip(&self.per_tile).enumerate().rev() {
+            let forced = mem::replace(slot, value) - copies * value;
+            let gain = |&(copies, kept): &(f64, &[f64])| copies * (max(kept[turn], value) - value);
+            let chosen: f64 = others.iter().map(gain).sum();
             // The draws thrown away so far were not accepted, so they thinned only the other tiles.
-            let per_accepted = self.per_tile[draw].min(1.0 / copies);
-            let per_other = (1.0 - copies * per_accepted) / (tiles as f64 - copies).max(1.0);
-            value += forced * per_accepted + chosen * per_other;
+            let per_accepted = min(per_tile, most);
+            value += forced * per_accepted + chosen * ((1.0 - copies * per_accepted) * per_rest);
         }
-        self.best = kept;
-        self.forked += 1;
-
-        let first = self.forks.len() as u32;
-        self.forks.extend_from_slice(forks);
-        self.add(Node {
-            missing,
-            detours,
-            accepted,
-            edges: first..self.forks.len() as u32,
-        })
+        drop(others);
+        self.add(missing, accepted, false, &[])
     }
 
-    /// The exchange to make if a fork's tile comes at this `turn`. `None` if it is better to throw
-    /// the tile away and stay at the node `id`.
+    /// Adds the node whose values were added last.
     #[inline]
-    pub fn best_exchange(&self, id: Id, fork: &Fork, turn: usize) -> Option<&Exchange> {
-        let staying = self.values(id)[turn];
-        let mut best = (None, if fork.accepted { -1.0 } else { staying });
-        for exchange in part(&self.exchanges, &fork.exchanges) {
-            let value = self.values(exchange.next)[turn];
-            if value > best.1 * CLEARLY {
-                best = (Some(exchange), value);
-            }
-        }
-        best.0
-    }
-
-    fn add(&mut self, node: Node) -> Id {
-        self.nodes.push(node);
+    fn add(&mut self, missing: u8, accepted: u8, is_choice: bool, edges: &[Draw]) -> Id {
+        let first = self.edges.len() as u32;
+        self.edges.extend_from_slice(edges);
+        self.nodes.push(Node {
+            missing,
+            accepted,
+            is_choice,
+            edges: first..self.edges.len() as u32,
+        });
         self.nodes.len() as Id - 1
     }
 }
 
-#[inline]
-pub fn part<'a, T>(items: &'a [T], range: &Range<u32>) -> &'a [T] {
-    &items[range.start as usize..range.end as usize]
+/// The greater of two chances. [`f64::max`] is slower, since it has to allow for NaN.
+#[inline(always)]
+fn max(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
 }
 
-/// Raises each of `best` to the value at the same draw, if that is higher.
+/// The same for the lesser.
+#[inline(always)]
+pub fn min(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
+}
+
+/// Puts draws in order of their nodes, with one for each node.
 #[inline]
-fn raise(best: &mut [f64], values: &[f64]) {
-    for (best, &value) in best.iter_mut().zip(values) {
-        *best = if value > *best { value } else { *best };
+fn merge(draws: &mut Edges) {
+    draws.sort_unstable_by_key(|draw| draw.next);
+    let mut last = 0;
+    for at in 1..draws.len() {
+        let (draw, is_new) = (draws[at], draws[at].next != draws[last].next);
+        let copies = draw.copies + draws[last].copies * u8::from(!is_new);
+        last += usize::from(is_new);
+        draws[last] = Draw::to(draw.next, copies);
     }
+    draws.truncate(last + 1);
+}
+
+/// Adds a row of zeros to the values, and gives the earlier rows and that one.
+#[inline]
+fn new_row(values: &mut Vec<f64>, len: usize) -> (&[f64], &mut [f64]) {
+    let start = values.len();
+    values.resize(start + len, 0.0);
+    let (known, row) = values.split_at_mut(start);
+    (known, row)
+}
+
+/// Adds to `sums` the values that each copy of these draws leads to, and counts the copies.
+#[inline]
+fn add_up(sums: &mut [f64], known: &[f64], draws: &[Draw]) -> u8 {
+    for draw in draws {
+        let (copies, next) = (f64::from(draw.copies), row(known, draw.next, sums.len()));
+        (sums.iter_mut().zip(next)).for_each(|(sum, next)| *sum += copies * next);
+    }
+    draws.iter().map(|draw| draw.copies).sum()
 }
 
 #[inline]
 fn row(values: &[f64], id: Id, len: usize) -> &[f64] {
     &values[id as usize * len..][..len]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// So many lists of edges are sure to have some hashes in common.
+    #[test]
+    fn only_hands_with_the_same_edges_and_shanten_share_a_node() {
+        let mut graph = Graph::new(100, 1);
+        for at in 0..400_000 {
+            let draws = [Draw::to(at / 3, 1), Draw::to(at, 2)];
+            for missing in [3, 2] {
+                let mut edges = Edges::from_iter(draws);
+                let id = graph.direct(missing, &mut edges);
+                assert_eq!(
+                    (graph.node(id).missing, graph.edges(id)),
+                    (missing, &edges[..])
+                );
+            }
+        }
+    }
 }

@@ -1,32 +1,43 @@
 //! The chance of winning by self-draw.
 //!
-//! `targets` lists the winning hands within reach. `direct` and `detours` search the hands on the
-//! way to them into a `graph`, whose values settle the play. `thinning` and `flow` then follow that
-//! play forward, draw by draw, for its chances. `plan` runs these for a given number of detours, and
-//! `deepening` for as many as are quick.
+//! The search takes a hand one suit at a time: `suits` has what each suit needs and spares, and
+//! `hands` how the suits make up the nearest winning hands. `detours` values the hands that have
+//! detours left, by trying their `exchanges`. `direct` values those that have none, and sees only
+//! their `pieces`. The values go into a `graph`, and settle the play. `route` lays that play out,
+//! and `thinning` and `flow` follow it forward, draw by draw, for its chances. `plan` runs all this
+//! for a given number of detours, and `deepening` for as many as are quick.
 
+mod breadth;
+mod classes;
 mod deepening;
 mod detours;
 mod direct;
+mod exchanges;
 mod flow;
+mod goals;
 mod graph;
-mod key;
+mod hands;
 mod limits;
-mod parts;
+mod near;
+mod pieces;
 mod plan;
+mod ranks;
+#[cfg(test)]
+mod reference;
 #[cfg(test)]
 mod replay;
-mod state;
-mod targets;
+mod route;
+mod shapes;
+mod stock;
+mod suits;
 mod terms;
 mod thinning;
-mod waits;
 
 use arrayvec::ArrayVec;
 
 pub use self::terms::{Basis, Chances, Odds, Rate};
 use self::{
-    limits::Halt,
+    limits::{Halt, SECOND_DETOUR, Way},
     plan::{Plan, Start},
 };
 use super::{Acceptance, Error, Holding};
@@ -50,9 +61,12 @@ pub(super) fn rate(
 ) -> Result<Basis, Error> {
     odds.check(unseen)?;
     let starts = Start::all(hand, discards);
-    let mut within = |draws| {
+    let mut within = |draws, ratings: &mut Ratings| {
         let odds = Odds { draws, ..odds };
-        plan(hand, unseen, odds, &starts, control).map_err(|halt| match halt {
+        let keep =
+            |plan: &mut Plan| ratings.extend(plan.plays.drain(..).map(|play| Some(play?.chances)));
+        search(hand, unseen, &starts, odds, SECOND_DETOUR, control, keep).map_err(|halt| match halt
+        {
             Halt::Stopped(cause) => Error::Stopped(cause),
             Halt::TooLarge => Error::TooLarge {
                 detours: odds.detours.unwrap_or(0),
@@ -60,14 +74,13 @@ pub(super) fn rate(
             },
         })
     };
-    let plan = within(odds.draws)?;
+    let detours = within(odds.draws, ratings)?;
     let basis = Basis {
         draws: odds.draws,
-        detours: odds.detours.unwrap_or(plan.detours.into()),
-        exact: plan.detours == 0,
+        detours: odds.detours.unwrap_or(detours.into()),
+        exact: detours == 0,
         charges_lost_step: odds.detours.is_none() || odds.rate == Rate::Charge,
     };
-    ratings.extend(plan.into_chances());
 
     // When the draws take most of the wall, so many useful tiles are thrown away that detours are
     // badly chosen, and a play that aims to win sooner can be the better.
@@ -77,7 +90,9 @@ pub(super) fn rate(
         Some(_) => usize::MAX,
     };
     for draws in (unseen.len() as u32 * 2 / 3..odds.draws).take(tries) {
-        for (rating, sooner) in ratings.iter_mut().zip(within(draws)?.into_chances()) {
+        let mut hurried = Ratings::new();
+        within(draws, &mut hurried)?;
+        for (rating, sooner) in ratings.iter_mut().zip(hurried) {
             if let (Some(best), Some(sooner)) = (rating, sooner)
                 && sooner.win > best.win
             {
@@ -88,15 +103,28 @@ pub(super) fn rate(
     Ok(basis)
 }
 
-fn plan(
+/// Makes a plan for the starts and hands it to `keep`. Gives the most detours that any could use.
+/// A second detour is searched in the first of the `ways` that fits.
+fn search(
     hand: &Holding,
     unseen: &Tiles,
-    odds: Odds,
     starts: &[Start],
+    odds: Odds,
+    mut ways: &[Way],
     control: &mut Control,
-) -> Result<Plan, Halt> {
-    match odds.detours {
-        Some(_) => plan::as_asked(hand, unseen, odds, starts, control),
-        None => deepening::plan(hand, unseen, odds, starts, control),
+    keep: impl FnOnce(&mut Plan),
+) -> Result<u8, Halt> {
+    loop {
+        let mut plan = Plan::new(hand, unseen, starts, odds.draws, control);
+        let untried = ways.len();
+        let detours = match odds.detours {
+            Some(asked) => plan.as_asked(odds, asked, &mut ways),
+            None => deepening::deepen(&mut plan, odds),
+        };
+        // A second detour that outgrows its forecast is begun again in a narrower way.
+        let has_narrower_way = ways.len() < untried && !ways.is_empty();
+        if !(matches!(detours, Err(Halt::TooLarge)) && has_narrower_way) {
+            return detours.inspect(|_| keep(&mut plan));
+        }
     }
 }

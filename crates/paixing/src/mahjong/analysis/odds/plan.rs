@@ -1,20 +1,25 @@
-//! Finds the best play from each hand to be rated, and its chances, with the detours asked for.
+//! Finds the best play from each hand to be rated, and its chances, in rounds that each allow one
+//! more detour.
+
+use std::iter;
 
 use arrayvec::ArrayVec;
 
 use super::{
-    detours::{Breadth, Search},
+    breadth::Breadth,
+    detours::{self, Search, Valued},
     direct::DirectSearch,
-    graph::{Graph, Id},
-    limits::{self, Halt},
-    state::{Reach, State},
+    graph::Graph,
+    limits::{self, Halt, Meter, Way},
+    near,
+    route::{self, Next, Route},
     terms::{Chances, Odds, Rate},
     thinning::Follower,
 };
 use crate::{
     control::Control,
     mahjong::{
-        KINDS, Tile, Tiles,
+        Tile, Tiles,
         analysis::{Acceptance, Holding},
     },
 };
@@ -23,9 +28,8 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Start {
     pub discard: Option<Tile>,
-    /// The tiles missing from the nearest winning hand.
-    pub missing: u8,
-    /// Whether another discard leaves fewer missing.
+    acceptance: Acceptance,
+    /// Whether another discard leaves fewer tiles missing.
     pub loses_step: bool,
 }
 
@@ -33,22 +37,26 @@ impl Start {
     /// One for each discard, or if there are none, one for the hand itself.
     pub fn all(hand: &Holding, discards: &[(Tile, Acceptance)]) -> ArrayVec<Start, 14> {
         let least = discards.iter().map(|(_, after)| after.shanten).min();
-        let start = |discard, shanten: i8| Start {
+        let start = |discard, acceptance: Acceptance| Start {
             discard,
-            missing: (shanten + 1) as u8,
-            loses_step: least.is_some_and(|least| shanten > least),
+            acceptance,
+            loses_step: least.is_some_and(|least| acceptance.shanten > least),
         };
-        let after_discards =
-            (discards.iter()).map(|&(tile, after)| start(Some(tile), after.shanten));
-        let itself = least.is_none().then(|| start(None, hand.shanten()));
+        let after_discards = (discards.iter()).map(|&(tile, after)| start(Some(tile), after));
+        let itself = least.is_none().then(|| start(None, hand.acceptance()));
         after_discards.chain(itself).collect()
+    }
+
+    /// The tiles missing from the nearest winning hand.
+    pub fn missing(&self) -> u8 {
+        (self.acceptance.shanten + 1) as u8
     }
 
     /// Whether the odds call for its chances, however long they take.
     pub fn is_rated(&self, odds: Odds) -> bool {
         match odds.rate {
             // A lost step leaves four tiles missing from a hand that was 2-shanten.
-            Rate::Auto => !self.loses_step || self.missing <= 4,
+            Rate::Auto => !self.loses_step || self.missing() <= 4,
             Rate::Keep => !self.loses_step,
             Rate::Charge | Rate::All => true,
         }
@@ -56,111 +64,157 @@ impl Start {
 
     /// As many of these detours as there is time for: each takes a draw, as each missing tile does.
     pub fn detours_within(&self, detours: u32, draws: u32) -> u8 {
-        detours.min(draws.saturating_sub(self.missing.into())) as u8
+        detours.min(draws.saturating_sub(self.missing().into())) as u8
     }
 }
 
-/// A way to play a hand: the node that it starts from, and its chances.
+/// A way to play a hand, and its chances.
 #[derive(Clone)]
 pub struct Play {
     #[cfg_attr(not(test), allow(dead_code, reason = "the replay starts from it"))]
-    pub node: Id,
+    pub first: Next,
     pub chances: Chances,
 }
 
-impl Play {
-    /// Takes the place of the `best` play so far, if it wins more often. Detours are chosen on
-    /// estimates, so a play with fewer is now and then the better.
-    pub fn challenge(self, best: &mut Option<Play>) {
-        if (best.as_ref()).is_none_or(|best| self.chances.win > best.chances.win) {
-            *best = Some(self);
-        }
-    }
-}
-
-/// The best plays that were found.
-pub struct Plan {
+/// The search for the starts of one hand, and the best plays that it has found so far.
+pub struct Plan<'a, 'c> {
+    hand: &'a Holding,
+    unseen: &'a Tiles,
+    pub starts: &'a [Start],
     /// For each start its play, or `None` if it is unrated.
-    pub plays: Vec<Option<Play>>,
-    /// The most detours that any start was given.
-    pub detours: u8,
-    #[cfg(test)]
-    pub graph: Graph,
+    pub plays: ArrayVec<Option<Play>, 14>,
+    pub search: Search<'a, 'c>,
+    pub route: Route,
+    follower: Follower,
 }
 
-impl Plan {
-    pub fn into_chances(self) -> impl Iterator<Item = Option<Chances>> {
-        self.plays.into_iter().map(|play| Some(play?.chances))
-    }
-}
-
-/// Plans with the detours that the odds ask for, trying every exchange.
-pub fn as_asked(
-    hand: &Holding,
-    unseen: &Tiles,
-    odds: Odds,
-    starts: &[Start],
-    control: &mut Control,
-) -> Result<Plan, Halt> {
-    let is_charged = odds.rate == Rate::Charge;
-    let breadth = if is_charged {
-        Breadth::Level
-    } else {
-        Breadth::StepsBack
-    };
-    let graph = Graph::new(unseen.len(), odds.draws as usize);
-    let mut search = Search::new(hand, DirectSearch::new(graph, control), breadth);
-    let state = State::new(&hand.held, unseen);
-
-    // The starts that can be given this many detours, each with its place among them all.
-    let with = |detours: u8| {
-        starts.iter().enumerate().filter(move |(_, start)| {
-            let charge = u32::from(is_charged && start.loses_step);
-            let asked = odds.detours.unwrap_or(0).saturating_sub(charge);
-            start.is_rated(odds) && start.detours_within(asked, odds.draws) >= detours
-        })
-    };
-    let furthest = |detours| with(detours).fold(0, |most, (_, start)| start.missing.max(most));
-    let most = (1..).take_while(|&detours| furthest(detours) > 0).count() as u8;
-    if most > 0 {
-        let list = search.push_targets(furthest(1) + 1)?;
-        let share = unseen.kinds().count() as f64 / KINDS as f64;
-        let first = limits::forecast_first_detour(list.len(), furthest(1), share);
-        limits::check_memory(limits::forecast_more_detours(first, most - 1))?;
-        search.direct.targets.pop_near(list);
-    }
-    let mut nodes = Vec::with_capacity(starts.len());
-    for detours in 0..=most {
-        let list = search.push_targets(furthest(detours) + detours)?;
-        for (
-            at,
-            &Start {
-                discard, missing, ..
-            },
-        ) in with(detours)
-        {
-            let reach = Reach { missing, detours };
-            nodes.push((at, search.start(&state, &list, discard, reach)?));
-        }
-        search.direct.targets.pop_near(list);
-        if detours > 0 {
-            let bytes = limits::forecast_more_detours(search.bytes(), most - detours);
-            limits::check_memory(bytes)?;
+impl<'a, 'c> Plan<'a, 'c> {
+    #[inline]
+    pub fn new(
+        hand: &'a Holding,
+        unseen: &'a Tiles,
+        starts: &'a [Start],
+        draws: u32,
+        control: &'a mut Control<'c>,
+    ) -> Self {
+        let graph = Graph::new(unseen.len(), draws as usize);
+        Plan {
+            hand,
+            unseen,
+            starts,
+            plays: starts.iter().map(|_| None).collect(),
+            search: Search::new(DirectSearch::new(hand, graph, Meter::new(control))),
+            route: Route::new(hand),
+            follower: Follower::default(),
         }
     }
 
-    // Following the plays takes memory too, so the search's tables are freed first.
-    let graph = search.into_graph();
-    let mut follower = Follower::default();
-    let mut plays = vec![None; starts.len()];
-    for (at, node) in nodes {
-        let chances = follower.chances(&graph, node, unseen, control)?;
-        Play { node, chances }.challenge(&mut plays[at]);
+    /// The positions that the control has counted.
+    pub fn visited(&self) -> u64 {
+        self.search.direct.meter.control.visited()
     }
-    Ok(Plan {
-        plays,
-        detours: most,
-        #[cfg(test)]
-        graph,
-    })
+
+    /// Plans with the detours that are `asked` for, and gives the most that any start could use.
+    /// If that is two, the second is searched in one of the `ways` left, which it then uses up.
+    pub fn as_asked(&mut self, odds: Odds, asked: u32, ways: &mut &[Way]) -> Result<u8, Halt> {
+        let is_charged = odds.rate == Rate::Charge;
+        let allowed = |start: &Start| {
+            let asked = asked.saturating_sub(u32::from(is_charged && start.loses_step));
+            (start.is_rated(odds)).then(|| start.detours_within(asked, odds.draws))
+        };
+        let most = self.starts.iter().filter_map(allowed).max().unwrap_or(0);
+        let before = self.visited();
+        self.search.may_step_back = !is_charged;
+        for detours in 0..=most {
+            let mut breadth = Breadth::Full;
+            if (detours, most) == (2, 2) {
+                let positions = self.visited() - before;
+                let should_fit =
+                    |way: &&Way| positions * way.bytes_a_position <= way.most_bytes as u64;
+                let way = iter::from_fn(|| ways.split_off_first())
+                    .find(should_fit)
+                    .ok_or(Halt::TooLarge)?;
+                (breadth, self.search.direct.meter.most_bytes) = (way.breadth, way.most_bytes);
+            }
+            self.round(breadth, |start, _| {
+                (allowed(start) >= Some(detours)).then_some(detours)
+            })?;
+            // The second of two detours has its own forecast, for each way.
+            let more = if most == 2 {
+                u8::from(detours == 0)
+            } else {
+                most - detours
+            };
+            limits::forecast(self.visited() - before, more)?;
+        }
+        Ok(most)
+    }
+
+    /// Rates each start to which `detours` gives a number of them, knowing its chance of winning so
+    /// far. If the round is not finished, the plays stay as they were.
+    pub fn round(
+        &mut self,
+        breadth: Breadth,
+        detours: impl Fn(&Start, f64) -> Option<u8>,
+    ) -> Result<(), Halt> {
+        self.search.breadth = breadth;
+        let mut found = ArrayVec::<(usize, Option<detours::Key>, Play), 14>::new();
+        for (at, start) in self.starts.iter().enumerate() {
+            let so_far = self.plays[at].as_ref().map_or(0.0, |play| play.chances.win);
+            let Some(detours) = detours(start, so_far) else {
+                continue;
+            };
+            if detours == 0 && start.missing() <= 2 {
+                let graph = &mut self.search.direct.graph;
+                let node = near::node(
+                    graph,
+                    self.hand,
+                    start.discard,
+                    start.acceptance,
+                    self.unseen,
+                );
+                found.push((at, None, self.follow(Next::Direct(node))?));
+                continue;
+            }
+            let stocks = route::stocks(self.hand, self.unseen, start.discard);
+            let hand = stocks.map(|stock| self.search.direct.hands.suits.find(stock));
+            let nearest = self.search.direct.hands.nearest(hand);
+            let key = Some(detours::key(hand, detours));
+            // Mirror images, and honours with as many copies held and unseen, share one play.
+            let play = if let Some((.., twin)) = found.iter().find(|(_, other, _)| *other == key) {
+                twin.clone()
+            } else if detours == 0 {
+                let node = self.search.direct.node(hand, &nearest, false)?;
+                self.follow(Next::Direct(node))?
+            } else {
+                let stand = self.search.stand(hand, nearest, detours, breadth, true);
+                let valued = Valued {
+                    node: self.search.add(&stand)?,
+                    breadth,
+                };
+                let first = self
+                    .route
+                    .start(stocks, hand, nearest.missing, detours, valued);
+                self.follow(first)?
+            };
+            found.push((at, key, play));
+        }
+        // Detours are chosen on estimates, so a play with fewer is now and then the better.
+        for (at, _, play) in found.drain(..) {
+            let best = &mut self.plays[at];
+            if best
+                .as_ref()
+                .is_none_or(|best| play.chances.win > best.chances.win)
+            {
+                *best = Some(play);
+            }
+        }
+        Ok(())
+    }
+
+    fn follow(&mut self, first: Next) -> Result<Play, Halt> {
+        let chances =
+            (self.follower).chances(&mut self.search, &mut self.route, first, self.unseen)?;
+        Ok(Play { first, chances })
+    }
 }

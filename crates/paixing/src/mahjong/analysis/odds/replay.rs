@@ -1,6 +1,6 @@
 //! Plays the advised discards on shuffled walls, and counts the wins.
 //!
-//! While detours are left the advice is read from the graph. After that it is the best discard of
+//! While detours are left the advice is read from the route. After that it is the best discard of
 //! a fresh analysis that sees every tile drawn so far. xiangting judges each move.
 
 use std::collections::HashMap;
@@ -11,9 +11,10 @@ use xiangting::{PlayerCount, calculate_necessary_tiles};
 
 use super::{
     Odds, Rate,
-    graph::{Graph, Id, part},
-    plan,
-    plan::Start,
+    limits::SECOND_DETOUR,
+    plan::{Plan, Play, Start},
+    route::{Next, Route},
+    search,
 };
 use crate::{
     control::Control,
@@ -37,20 +38,24 @@ fn best_discard(position: &Position, odds: Odds) -> Discard {
     }
 }
 
-struct Player {
+struct Player<'a> {
     start: Position,
     draws: u32,
-    graph: Graph,
-    node: Id,
+    route: &'a Route,
+    first: Next,
     /// The best discard by hand, draws left and the unseen tiles that it can still use.
     advice: HashMap<(Tiles, u32, Tiles), Tile>,
 }
 
-impl Player {
+impl Player<'_> {
     /// After how many of these draws the hand is first ready, and after how many it wins.
     fn play(&mut self, wall: &[Tile]) -> [Option<usize>; 2] {
-        let (mut position, mut node) = (self.start, self.node);
-        let mut detours = self.graph.node(node).detours;
+        let (mut position, mut next, route) = (self.start, self.first, self.route);
+        let detours_at = |next| match next {
+            Next::Stop(stop) => route.stops[stop as usize].detours,
+            Next::Direct(_) => 0,
+        };
+        let mut detours = detours_at(next);
         let (mut missing, mut accepts) = judge(position.held());
         let mut ready = (missing == 1).then_some(0);
         for (draw, &tile) in wall.iter().enumerate() {
@@ -59,14 +64,16 @@ impl Player {
             if is_accepted && missing == 1 {
                 return [ready, Some(draw + 1)];
             }
-            let discard = if detours > 0 {
-                let forks = part(&self.graph.forks, &self.graph.node(node).edges);
-                let fork = forks.iter().find(|fork| fork.tile == tile);
-                let exchange = fork.and_then(|fork| self.graph.best_exchange(node, fork, draw));
-                exchange.map_or(tile, |exchange| {
-                    node = exchange.next;
-                    exchange.discard
-                })
+            // A hand with too few draws left even to get ready has no advice.
+            if usize::from(missing) > wall.len() - draw + 1 {
+                break;
+            }
+            let discard = if let Next::Stop(stop) = next {
+                let mut legs = route.legs(stop).iter();
+                let leg = legs.find(|leg| leg.draw == tile && leg.turns.contains(&(draw as u8)));
+                assert!(leg.is_some() || !is_accepted);
+                next = leg.map_or(next, |leg| leg.next);
+                leg.map_or(tile, |leg| leg.discard.unwrap())
             } else if is_accepted {
                 self.advise(&position, self.draws - 1 - draw as u32)
             } else {
@@ -80,7 +87,8 @@ impl Player {
                     .checked_sub(u8::from(missing >= before))
                     .expect("a detour is left")
                     // The default play gives up its detours on a good wait.
-                    .min(self.graph.node(node).detours);
+                    .min(detours_at(next));
+                assert_eq!(detours, detours_at(next));
                 ready = ready.or((missing == 1).then_some(draw + 1));
             }
         }
@@ -122,35 +130,47 @@ fn replay(
         rate: Rate::Auto,
     };
     let best = best_discard(position, odds);
-    let (start, reported) = (
-        position.discarding(best.tile).unwrap(),
-        best.outlook.chances.unwrap(),
-    );
+    let reported = best.outlook.chances.unwrap();
     let hand = Holding::of(position).unwrap();
     let starts = Start::all(&hand, &hand.discards());
-    let plan = plan(&hand, position.unseen(), odds, &starts, &mut Control::new()).unwrap();
-    let at = (starts.iter()).position(|start| start.discard == Some(best.tile));
-
-    let mut player = Player {
-        start,
-        draws,
-        node: plan.plays[at.unwrap()].as_ref().unwrap().node,
-        graph: plan.graph,
-        advice: HashMap::new(),
-    };
-    let mut wall: Vec<Tile> = start.unseen().iter().collect();
     let half = draws as usize / 2;
     let mut counts = [0; 4];
-    for _ in 0..games {
-        let (drawn, _) = wall.partial_shuffle(rng, draws as usize);
-        let outcomes = player.play(drawn);
-        let outcomes =
-            [half, drawn.len()].map(|by| outcomes.map(|at| at.is_some_and(|at| at <= by)));
-        counts
-            .iter_mut()
-            .zip(outcomes.as_flattened())
-            .for_each(|(count, &held)| *count += u32::from(held));
-    }
+    let play_games = |plan: &mut Plan| {
+        // Of the discards that share a play, the first is the one whose tiles it has.
+        let mut plays = starts.iter().zip(&plan.plays);
+        let is_best = |play: &Play| (play.chances.win - reported.win).abs() <= 1e-3 * reported.win;
+        let (start, play) = plays
+            .find(|(_, play)| play.as_ref().is_some_and(is_best))
+            .unwrap();
+        let start = position.discarding(start.discard.unwrap()).unwrap();
+        let mut player = Player {
+            start,
+            draws,
+            route: &plan.route,
+            first: play.as_ref().unwrap().first,
+            advice: HashMap::new(),
+        };
+        let mut wall: Vec<Tile> = start.unseen().iter().collect();
+        for _ in 0..games {
+            let (drawn, _) = wall.partial_shuffle(rng, draws as usize);
+            let outcomes = player.play(drawn);
+            let outcomes =
+                [half, drawn.len()].map(|by| outcomes.map(|at| at.is_some_and(|at| at <= by)));
+            for (count, &held) in counts.iter_mut().zip(outcomes.as_flattened()) {
+                *count += u32::from(held);
+            }
+        }
+    };
+    search(
+        &hand,
+        position.unseen(),
+        &starts,
+        odds,
+        SECOND_DETOUR,
+        &mut Control::new(),
+        play_games,
+    )
+    .unwrap();
 
     let chances = [
         reported.ready_by_draw[half - 1],

@@ -6,29 +6,30 @@
 
 use std::mem;
 
+use fearless_simd::{Level, dispatch};
+
 use super::{
+    detours::Search,
     flow::{Flow, Mass, Tally, Thinned},
-    graph::{Graph, Id, part},
+    graph::Graph,
     limits::Halt,
+    route::{Next, Route},
     terms::Chances,
 };
-use crate::{
-    control::Control,
-    mahjong::{KINDS, Tile, Tiles},
-};
+use crate::mahjong::{KINDS, Tile, Tiles};
 
 /// About how long it takes to follow one hand through one draw.
 const NANOSECONDS_A_DRAW: u64 = 300;
 
-/// The part of all games that is at one node with detours left.
+/// The part of all games that is at one stop.
 #[derive(Clone, Copy)]
 struct Share {
-    node: Id,
+    stop: u32,
     /// Whether the hand is or has been ready. One that gave that up must not be counted twice.
     was_ready: bool,
     chance: f64,
     /// The copies of each kind to be expected in the wall, times `chance`. In this form the ways to
-    /// one node simply add up.
+    /// one stop simply add up.
     wall: [f64; KINDS],
 }
 
@@ -39,9 +40,10 @@ pub struct Follower {
     whole: Flow<f64>,
     /// For the hands that have used their detours, by whether they had been ready before.
     thinned: [Flow<Thinned>; 2],
-    /// The hands that still have detours after the present draw.
+    /// The hands that still have detours, before the present draw and after it.
+    now: Vec<Share>,
     later: Vec<Share>,
-    /// For each node, by `was_ready`, where in `later` it was last put. That may be out of date.
+    /// For each stop, by `was_ready`, where in `later` it was last put. That may be out of date.
     places: Vec<[u32; 2]>,
 }
 
@@ -49,24 +51,26 @@ impl Follower {
     /// The chances of the best play from `start`.
     pub fn chances(
         &mut self,
-        graph: &Graph,
-        start: Id,
+        search: &mut Search,
+        route: &mut Route,
+        start: Next,
         unseen: &Tiles,
-        control: &mut Control,
     ) -> Result<Chances, Halt> {
         // Copying zeros is quicker than asking the allocator for them, which shows on a near hand.
         static ZEROS: [f64; 4 * KINDS + 1] = [0.0; _];
+        let graph = &search.direct.graph;
         let zeros = &ZEROS[..=graph.draws_allowed()];
         let mut tally = Tally {
             ready: zeros.to_vec(),
             won: zeros.to_vec(),
         };
-        if graph.node(start).detours == 0 {
-            self.whole.fit(graph);
-            self.whole.arrivals(graph, start)[0] = 1.0;
-            self.whole.drain(graph, &mut tally, true);
-        } else {
-            self.follow_detours(graph, start, unseen, &mut tally, control)?;
+        match start {
+            Next::Direct(node) => {
+                self.whole.fit(graph);
+                self.whole.arrivals(graph, node)[0] = 1.0;
+                self.whole.drain(graph, &mut tally, true);
+            }
+            Next::Stop(stop) => self.follow_detours(search, route, stop, unseen, &mut tally)?,
         }
         let ((win, win_by_draw), (ready, ready_by_draw)) = (add_up(tally.won), add_up(tally.ready));
         Ok(Chances {
@@ -79,76 +83,102 @@ impl Follower {
 
     fn follow_detours(
         &mut self,
-        graph: &Graph,
-        start: Id,
+        search: &mut Search,
+        route: &mut Route,
+        start: u32,
         unseen: &Tiles,
         tally: &mut Tally,
-        control: &mut Control,
     ) -> Result<(), Halt> {
-        self.places.resize(graph.nodes.len(), [0; 2]);
-        self.thinned.iter_mut().for_each(|flow| flow.fit(graph));
-        let is_ready = graph.node(start).missing == 1;
+        let is_ready = route.stops[start as usize].missing == 1;
         tally.ready[0] = f64::from(is_ready);
-        let mut now = vec![Share {
-            node: start,
+        let mut now = mem::take(&mut self.now);
+        now.push(Share {
+            stop: start,
             was_ready: is_ready,
             chance: 1.0,
             wall: unseen.counts().map(f64::from),
-        }];
-        for turn in 0..graph.draws_allowed() {
+        });
+        let draws = search.direct.graph.draws_allowed();
+        for turn in 0..draws {
             // A hand that has too few draws left even to get ready adds nothing to the tally.
-            let left = graph.draws_allowed() - turn;
-            let has_time = |share: &&Share| usize::from(graph.node(share.node).missing) <= left + 1;
-            for share in now.iter().filter(has_time) {
-                control.work(NANOSECONDS_A_DRAW)?;
-                self.draw(graph, share, turn, tally);
+            let has_time = |route: &Route, share: &Share| {
+                usize::from(route.stops[share.stop as usize].missing) <= draws - turn + 1
+            };
+            for share in &now {
+                search.direct.meter.work(NANOSECONDS_A_DRAW)?;
+                if has_time(route, share) {
+                    route.lay_out(search, share.stop)?;
+                }
             }
+            let graph = &search.direct.graph;
+            self.places.resize(route.stops.len(), [0; 2]);
+            self.thinned.iter_mut().for_each(|flow| flow.fit(graph));
+            dispatch!(Level::new(), _ => for share in now.iter().filter(|share| has_time(route, share)) {
+                self.draw(graph, route, share, turn, tally);
+            });
+            let shares =
+                size_of_val(&*now) + size_of_val(&*self.later) + size_of_val(&*self.places);
+            let flows: usize = self.thinned.iter().map(Flow::bytes).sum();
+            let bytes = &mut search.direct.meter.play_bytes;
+            *bytes = (*bytes).max(route.bytes() + shares + flows);
             mem::swap(&mut now, &mut self.later);
             self.later.clear();
         }
+        now.clear();
+        self.now = now;
         let [never_ready, once_ready] = &mut self.thinned;
-        never_ready.drain(graph, tally, true);
-        once_ready.drain(graph, tally, false);
+        never_ready.drain(&search.direct.graph, tally, true);
+        once_ready.drain(&search.direct.graph, tally, false);
         Ok(())
     }
 
     /// Divides a share among all that the draw at this `turn` can lead to.
-    fn draw(&mut self, graph: &Graph, share: &Share, turn: usize, tally: &mut Tally) {
+    #[inline(always)]
+    fn draw(
+        &mut self,
+        graph: &Graph,
+        route: &Route,
+        share: &Share,
+        turn: usize,
+        tally: &mut Tally,
+    ) {
         let tiles = sum(&share.wall);
-        let mut unwanted = share.wall;
-        for fork in part(&graph.forks, &graph.node(share.node).edges) {
-            let Some(exchange) = graph.best_exchange(share.node, fork, turn) else {
+        let (mut unwanted, per_tile) = (share.wall, 1.0 / tiles);
+        for leg in route.legs(share.stop) {
+            if !leg.turns.contains(&(turn as u8)) {
                 continue;
-            };
-            let copies = mem::take(&mut unwanted[fork.tile.index()]);
+            }
+            let copies = mem::take(&mut unwanted[leg.draw.index()]);
             if copies <= 0.0 {
                 continue;
             }
             // The copy drawn was itself only expected to be there, like each of the others.
-            let (weight, drawn) = (copies / tiles, copies / f64::from(fork.copies));
-            let (next, chance) = (graph.node(exchange.next), weight * share.chance);
-            if next.detours > 0 {
-                let is_ready = next.missing == 1;
-                if is_ready && !share.was_ready {
-                    tally.ready[turn + 1] += chance;
+            let (weight, drawn) = (copies * per_tile, copies / f64::from(leg.copies));
+            let chance = weight * share.chance;
+            match leg.next {
+                Next::Stop(stop) => {
+                    let is_ready = route.stops[stop as usize].missing == 1;
+                    if is_ready && !share.was_ready {
+                        tally.ready[turn + 1] += chance;
+                    }
+                    let later = self.later(stop, share.was_ready || is_ready);
+                    later.chance += chance;
+                    for (later, now) in later.wall.iter_mut().zip(&share.wall) {
+                        *later += weight * now;
+                    }
+                    later.wall[leg.draw.index()] -= weight * drawn;
                 }
-                let later = self.later(exchange.next, share.was_ready || is_ready);
-                later.chance += chance;
-                for (later, now) in later.wall.iter_mut().zip(&share.wall) {
-                    *later += weight * now;
-                }
-                later.wall[fork.tile.index()] -= weight * drawn;
-            } else {
                 // From here on no useful tile is thrown away, so one figure can stand for the wall.
-                let left = |tile: Tile| {
-                    share.wall[tile.index()] - if tile == fork.tile { drawn } else { 0.0 }
-                };
-                let accepted: f64 = exchange.accepts.iter().map(left).sum();
-                let among = f64::from(next.accepted) * (tiles - drawn);
-                let per_copy = (accepted / among.max(f64::MIN_POSITIVE)).clamp(0.0, 1.0);
-                let flow = &mut self.thinned[usize::from(share.was_ready)];
-                flow.arrivals(graph, exchange.next)[turn + 1]
-                    .add(Thinned::new(chance, per_copy), 1.0);
+                Next::Direct(node) => {
+                    let left = |tile: Tile| {
+                        share.wall[tile.index()] - if tile == leg.draw { drawn } else { 0.0 }
+                    };
+                    let accepted: f64 = leg.accepts.iter().map(left).sum();
+                    let among = f64::from(graph.node(node).accepted) * (tiles - drawn);
+                    let per_copy = (accepted / among.max(f64::MIN_POSITIVE)).clamp(0.0, 1.0);
+                    let flow = &mut self.thinned[usize::from(share.was_ready)];
+                    flow.arrivals(graph, node)[turn + 1].add(Thinned::new(chance, per_copy), 1.0);
+                }
             }
         }
 
@@ -156,7 +186,7 @@ impl Follower {
         let copies = sum(&unwanted);
         if copies > 0.0 {
             let (weight, lost) = (copies / tiles, (share.chance / copies).min(1.0));
-            let later = self.later(share.node, share.was_ready);
+            let later = self.later(share.stop, share.was_ready);
             later.chance += weight * share.chance;
             for (later, (now, unwanted)) in
                 later.wall.iter_mut().zip(share.wall.iter().zip(&unwanted))
@@ -166,15 +196,15 @@ impl Follower {
         }
     }
 
-    /// The share that is at a node after the present draw.
+    /// The share that is at a stop after the present draw.
     #[inline]
-    fn later(&mut self, node: Id, was_ready: bool) -> &mut Share {
-        let place = &mut self.places[node as usize][usize::from(was_ready)];
+    fn later(&mut self, stop: u32, was_ready: bool) -> &mut Share {
+        let place = &mut self.places[stop as usize][usize::from(was_ready)];
         let found = self.later.get(*place as usize);
-        if found.is_none_or(|share| (share.node, share.was_ready) != (node, was_ready)) {
+        if found.is_none_or(|share| (share.stop, share.was_ready) != (stop, was_ready)) {
             *place = self.later.len() as u32;
             self.later.push(Share {
-                node,
+                stop,
                 was_ready,
                 chance: 0.0,
                 wall: [0.0; KINDS],
