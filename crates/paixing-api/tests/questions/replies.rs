@@ -61,7 +61,7 @@ fn a_bad_request_gets_a_code_and_the_field_at_fault() {
         (br#"{"id":1,"ask":"mahjong.best","id":2}"#, "repeated-key", Some("id")),
         (br#"{"ask":"mahjong.best","top":-1}"#, "bad-value", Some("top")),
         (br#"{"ask":"mahjong.best","seen":"11111m"}"#, "too-many-copies", Some("seen")),
-        (br#"{"ask":"mahjong.analyze","hand":"126889m2458p335s7z","draws":17,"detours":1,"time_limit":0}"#, "stopped", Some("time_limit")),
+        (br#"{"ask":"mahjong.analyze","hand":"23578m159p49s1367z","draws":17,"detours":1,"time_limit":0}"#, "stopped", Some("time_limit")),
     ];
     for (request, code, field) in cases {
         let reply: Value = serde_json::from_str(&reply_to(request)).unwrap();
