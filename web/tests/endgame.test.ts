@@ -175,9 +175,10 @@ test("undo takes back one tap, and Take back one turn", async ({ page }) => {
   await open(page, "endgame", GAME);
   await button(replies(page), "Pass").click();
   await button(replies(page), "9 Single").click();
-  await button(region(page, "These win too"), "2 Single").click();
+  // The king and the 2 both win, and the solver may advise either.
+  await region(page, "These win too").getByRole("button", { name: "Single" }).click();
   const before = played(page);
-  expect(before).toMatch(/\.9\.2$/);
+  expect(before).toMatch(/\.9\.[K2]$/);
   await button(replies(page), "Pass").click();
   await undo(page);
   expect(played(page)).toBe(before);
