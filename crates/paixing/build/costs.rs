@@ -186,16 +186,25 @@ fn half(graph: &Graph, list: CostList, has_wings: bool, is_low: bool) -> Half {
     half
 }
 
-/// Given each class's savings, renumbers `hands` by the distinct ones and returns those. They are
-/// sorted, which halves the size of the table once it is compressed for a download.
+/// Given each class's savings, renumbers `hands` by the distinct ones and returns those. Each is
+/// followed by the one most like it, which makes the table far smaller once it is compressed for a
+/// download.
 fn merge(hands: &mut [(usize, Cost)], savings: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
     let mut distinct = savings.clone();
     distinct.sort();
     distinct.dedup();
+    for next in 1..distinct.len() {
+        let differences = |&other: &usize| {
+            let both = distinct[next - 1].iter().zip(&distinct[other]);
+            both.map(|(a, b)| u16::from(a != b)).sum::<u16>()
+        };
+        let nearest = (next..distinct.len()).min_by_key(differences);
+        distinct.swap(next, nearest.expect("one is left"));
+    }
+    let place = |one| distinct.iter().position(|other| other == one);
+    let places = Vec::from_iter(savings.iter().filter_map(place));
     for (class, _) in hands {
-        *class = distinct
-            .binary_search(&savings[*class])
-            .expect("it is listed");
+        *class = places[*class];
     }
     distinct
 }

@@ -159,7 +159,9 @@ impl Referee {
             return Ruling { outcome, readings };
         }
         let mut readings = claim.readings(self.rules);
-        readings.sort_by_key(|&reading| outcome != Ok(reading.into()));
+        if let Some(at) = (readings.iter()).position(|&reading| outcome == Ok(reading.into())) {
+            readings[..=at].rotate_right(1);
+        }
         Ruling { outcome, readings }
     }
 }
