@@ -45,7 +45,8 @@ pub fn board((position, played): (Position, Vec<Turn>)) -> Board {
 /// Every legal turn of the seat to move: the pass, then kind by kind.
 pub fn choices(position: &Position) -> Vec<Choice> {
     let mut moves = position.legal_moves();
-    moves.sort_by_key(|action| action.play().map(|play| (play.kind(), play.rank())));
+    let passes = usize::from(moves.last().is_some_and(|last| last.play().is_none()));
+    moves.rotate_right(passes);
     let choice = |action| {
         let turn = Turn {
             seat: position.mover()?,

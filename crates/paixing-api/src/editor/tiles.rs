@@ -167,7 +167,7 @@ fn heap(text: &str) -> Result<Hand, mahjong::Error> {
 /// A red five comes after the plain ones, so that it is the last to be thrown.
 fn hand_pieces(hand: &Hand) -> Vec<Piece> {
     let (mut faces, melds) = (Vec::from_iter(hand.faces()), Vec::from_iter(hand.melds()));
-    faces.sort_by_key(|face| (face.tile(), face.is_red()));
+    (faces.chunk_by_mut(|one, next| one.tile() == next.tile())).for_each(<[Face]>::reverse);
     let piece = |&face: &Face| Piece {
         faces: vec![face.to_string()],
         without: hand.without(face).expect("it is there").to_string(),

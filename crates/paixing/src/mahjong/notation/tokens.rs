@@ -1,6 +1,6 @@
 //! The first step of reading: cuts text into tokens, and holds every spelling that is known.
 
-use std::{cmp::Reverse, ops::Range};
+use std::ops::Range;
 
 use once_cell::race::OnceBox;
 use rustc_hash::FxHashMap;
@@ -208,8 +208,8 @@ fn words_by_start() -> &'static WordIndex {
                 let mut chars = word.chars();
                 let start = [(); 2].map(|()| chars.next().expect("a word has two characters"));
                 let alike = index.entry(start).or_default();
-                alike.push((word, symbol));
-                alike.sort_by_key(|(word, _)| Reverse(word.len()));
+                let longer = alike.partition_point(|(other, _)| other.len() >= word.len());
+                alike.insert(longer, (word, symbol));
             }
         }
         Box::new(index)
