@@ -96,22 +96,18 @@ fn no_lost_hand_runs_out() {
 fn no_exposed_play_is_overcounted() {
     check_traps(
         "
-        a triple carries a set              | 44478/69        |   |           |
-        a four carries two                  | 4468/TTTTJQK/A  | 3 | 888J by 2 |
-        a straight is not exposed           | 9TJQK/JJK       |   |           |
-        nor is a pair chain                 | 445566/66       |   |           |
-        a pair may be split above the floor | JQQ/5556689JK   |   | A by 2    |
+        a triple carries a set              | 44478/69        |   | |
+        a four carries two                  | 333348Q/2       |   | |
+        a straight is not exposed           | 9TJQK/JJK       |   | |
+        nor is a pair chain                 | 445566/66       |   | |
+        a pair may be split above the floor | 6679T2B/67QQR   |   | |
 
-        a farmer shields with a single      | 9J2/58KA/Q                | 3 |           |
-        with a bomb                         | 3499/55556678TJ/K         | 3 |           |
-        with a pair, and is overtaken by a triple | 337788TTT/4466699JJAA/AA2 | 3 |     |
-        by a pair                           | QAA/JKKA/K2               | 3 | BR by 2   |
-        by a chain                          | 34789TJ/44556782/K        | 3 |           |
-        by the rocket                       | 56ABR/48Q/J               | 3 | 9993 by 2 |
-        or on the table                     | TKA2/568/K                | 3 | A by 2    |
-        a leader is not shut out            | 9/79T/333BR               | 3 |           |
-        nor by a low single                 | 7J/366/4567889TJJ         | 3 | 4 by 2    |
-        nor by a low pair                   | AA/9J/8222                | 3 | KK by 2   |
+        a farmer shields with a single      | 9J2/58KA/Q                | 3 | |
+        with a bomb                         | 3499/55556678TJ/K         | 3 | |
+        with a pair, and is overtaken       | 337788TTT/4466699JJAA/AA2 | 3 | |
+        by a chain                          | 34789TJ/44556782/K        | 3 | |
+        by the rocket                       | 68KK/A/9BR                | 2 | |
+        a leader is not shut out            | 9/79T/333BR               | 3 | |
         ",
     );
 }
@@ -120,16 +116,15 @@ fn no_exposed_play_is_overcounted() {
 fn no_lost_race_is_won() {
     check_traps(
         "
-        sets must be plays                    | 7888JQ/558TR     | |            | -triple -triple-single
-        pairs that are let go give no slack   | 78QQ/889J        | | JJ by 2    |
-        pairs that are counted need an answer | TQQKKBR/AA       | | A by 2     |
-        each opening is spent                 | 678JB/9TTTJ      | |            |
-        so is each cover                      | JQ/57889K2       | | 6789T by 2 |
-        a play may be bombed                  | 456TJQBR/TTT     | | 77733 by 2 |
-        or passed                             | 567JQQ/359K      | |            |
-        or followed by any card               | 47J/578JB        | |            |
-        only singles and pairs are covered    | 35567888TT/999   | | 4443 by 2  |
-        only one chain may be weak            | 334455667782/4567789KB | |      | -pair-chain
+        sets must be plays                    | 7888JQ/558TR           | | | -triple -triple-single
+        pairs that are let go give no slack   | 6TTQ/69AA              | | |
+        pairs that are counted need an answer | 99TJK/QQ               | | |
+        each opening is spent                 | 678JB/9TTTJ            | | |
+        so is each cover                      | TQ/TJQKA               | | |
+        a play may be bombed                  | 7JJ/49BR               | | |
+        or passed                             | 567JQQ/359K            | | |
+        or followed by any card               | 47J/578JB              | | |
+        only one chain may be weak            | 334455667782/4567789KB | | | -pair-chain
         ",
     );
 }

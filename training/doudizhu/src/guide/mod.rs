@@ -24,11 +24,11 @@ use ordering::Ordering;
 const ROUNDS: u64 = 40;
 /// The positions that one deal may take, in the first round and in the last. Many short searches
 /// teach more than a few long ones, but only long ones show what a long proof looks like.
-const BUDGETS: [f32; 2] = [1000.0, 16_000.0];
+const BUDGETS: [f32; 2] = [2000.0, 30_000.0];
 /// The size of Adam's steps, in the first round and in the last.
 const STEPS: [f32; 2] = [0.006, 0.000_3];
 /// The size of the move ordering's steps, likewise.
-const ORDERING_STEPS: [f32; 2] = [1.5, 0.05];
+const ORDERING_STEPS: [f32; 2] = [0.3, 0.02];
 /// The move ordering learns from one deal in this many.
 const ORDERING_EVERY: u64 = 5;
 /// How often a sample is learned from, on average.
@@ -57,7 +57,7 @@ pub fn fit(seeds: Range<u64>, options: &Options) -> io::Result<()> {
             let mut trainee = Trainee::new(&weights, &terms);
             let positions = game_from_the_end(&mut trainee, &mut rng);
             // Nearly all proofs are tiny, and it is the long ones whose order matters.
-            let is_wanted = |positions| rng.random::<f32>() * 50.0 < (positions as f32).powf(0.8);
+            let is_wanted = |positions| rng.random::<f32>() * 90.0 < (positions as f32).powf(0.8);
             samples.extend(trainee.solve(&positions, budget, is_wanted).1);
             // In the first rounds the guide is still noise.
             if round >= ROUNDS / 10 && deal % ORDERING_EVERY == 0 {

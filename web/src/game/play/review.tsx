@@ -11,7 +11,7 @@ import { type Request, YOU } from "./request.ts";
 import { useWords } from "./words.ts";
 
 /** The positions to solve with open hands, which a phone has the time and the memory for. */
-const BUDGET = 1_000_000;
+const BUDGET = 2_000_000;
 
 /** A smaller cost is within the network's own error. */
 const LEAST_COST = 0.03;

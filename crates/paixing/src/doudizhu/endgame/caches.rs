@@ -91,11 +91,13 @@ impl Caches {
     }
 
     /// Whether the landlord wins a race or, if `is_landlord` is false, whether a farmer does.
+    /// It is tried only at a lead, since every trick soon ends in one.
     #[inline]
     pub fn wins_race(&mut self, node: &Node, is_landlord: bool) -> bool {
-        (0..node.seats)
-            .map(Seat)
-            .filter(|&seat| (seat == LANDLORD) == is_landlord)
-            .any(|seat| wins_race(node, seat, &mut self.plans, &mut self.exposures))
+        node.table.is_none()
+            && (0..node.seats)
+                .map(Seat)
+                .filter(|&seat| (seat == LANDLORD) == is_landlord)
+                .any(|seat| wins_race(node, seat, &mut self.plans, &mut self.exposures))
     }
 }

@@ -15,6 +15,7 @@
 //! # Ok::<(), paixing::doudizhu::Error>(())
 //! ```
 
+mod best_first;
 mod caches;
 mod exposure;
 mod features;

@@ -31,7 +31,8 @@ const KINDS: [Kind; 5] = [
     Kind::Bomb,
 ];
 
-/// Whether `seat` is sure to win. False only means that this proof does not apply.
+/// Whether `seat` is sure to win a `node` with nothing on the table. False only means that this proof
+/// does not apply.
 #[inline]
 pub(super) fn wins_race(
     node: &Node,
@@ -67,10 +68,10 @@ pub(super) fn wins_race(
             exposures,
         };
         let threats = &Threats::new(opponents, rules);
-        match node.table {
-            _ if node.owner != seat => race.wins_waiting(hand, threats, slack),
-            Some(body) => race.wins_after(body, hand, threats, slack),
-            None => race.wins_leading(hand, threats, slack),
+        if node.mover == seat {
+            race.wins_leading(hand, threats, slack)
+        } else {
+            race.wins_waiting(hand, threats, slack)
         }
     })
 }

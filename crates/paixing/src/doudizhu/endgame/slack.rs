@@ -37,7 +37,7 @@ pub(super) fn openings(
 /// so the first plays no more until it has overtaken its partner, or until an opening has gone by
 /// in which it had no part.
 fn shielded(node: &Node, floors: Floors, rules: Rules) -> i8 {
-    let [_, first, mut second] = node.hands;
+    let [_, first, second] = node.hands;
     let low = Ranks::below(floors.singles);
     let mut shields = second.except(low).len() as u8 + bombs(second, rules).size();
     if floors.pairs.0 > 0 {
@@ -45,15 +45,7 @@ fn shielded(node: &Node, floors: Floors, rules: Rules) -> i8 {
         shields += second.at_least(2).and(between).size();
     }
 
-    let mut is_shut_out = node.owner == Seat::THIRD;
-    if let Some(table) = node.table.filter(|_| is_shut_out) {
-        second.0 += table.cards().0;
-        is_shut_out = match table.kind {
-            Kind::Single => table.lowest >= floors.singles,
-            Kind::Pair => table.lowest >= floors.pairs,
-            _ => true,
-        };
-    }
+    let is_shut_out = node.mover == Seat::THIRD;
     (shields as i8).min(overtakes(first, second, floors, rules) as i8 - i8::from(is_shut_out))
 }
 

@@ -1,6 +1,6 @@
 //! Turns the search's yes or no into winning moves, a line of play and a diagnosis.
 
-use std::{cmp::Reverse, num::NonZero};
+use std::num::NonZero;
 
 use derive_more::Debug;
 
@@ -146,13 +146,12 @@ fn changes(position: &Position) -> Vec<(Change, Position)> {
     let leads = other_side.map(|seat| (Change::Lead(seat), led_by(seat)));
 
     let all_leads = position.seats().flat_map(|seat| led_by(seat).legal_moves());
-    let mut kinds = Vec::from_iter(all_leads.filter_map(|lead| lead.play().map(Play::kind)));
+    let playable = Vec::from_iter(all_leads.filter_map(|lead| lead.play().map(Play::kind)));
     // The play to beat shows that its kind is allowed.
     let on_table = position.state.table.map(|body| body.kind);
-    kinds.retain(|&kind| kind.has_kickers() && Some(kind) != on_table);
-    kinds.sort_by_key(|&kind| Reverse(kind));
-    kinds.dedup();
-    let bans = kinds.into_iter().map(|kind| {
+    let matters =
+        |kind: &Kind| kind.has_kickers() && playable.contains(kind) && Some(*kind) != on_table;
+    let bans = Kind::ALL.into_iter().rev().filter(matters).map(|kind| {
         let mut changed = *position;
         changed.rules = position.rules.forbid(kind).expect("it is not the single");
         (Change::Forbid(kind), changed)

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// A search that is shorter than this, about 20 ms, runs alone and so finds the same play each time.
-const POSITIONS_ALONE: u64 = 10_000;
+const POSITIONS_ALONE: u64 = 20_000;
 
 pub(super) struct Team {
     pub threads: usize,

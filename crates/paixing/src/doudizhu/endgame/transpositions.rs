@@ -14,7 +14,7 @@ const SHARDS: usize = 32;
 const GROWTH: usize = 4;
 /// A shard grows only after this many insertions for each bucket. Few results are needed again, so
 /// a small table that stays in the CPU's cache gains more time than its evictions lose.
-const TURNOVER: usize = 4;
+const TURNOVER: usize = 8;
 const BUCKET_BYTES: usize = size_of::<Header>() + size_of::<[Key; SLOTS]>();
 
 /// A bucket's tags and entries. They lie apart from its keys, so that a miss seldom reads any key.
