@@ -9,6 +9,7 @@ mod notation;
 mod plays;
 mod reference;
 mod suits;
+#[cfg(feature = "serde")]
 mod values;
 mod whole_games;
 
