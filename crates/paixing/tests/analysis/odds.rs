@@ -130,6 +130,14 @@ fn a_hand_one_step_away_gets_ready_with_its_first_accepted_tile() {
 }
 
 /// Every way to win without a detour needs `2p`, of which none is left.
+/// The play reaches hands that are each other with two suits swapped, and that share a value.
+#[test]
+fn a_detour_pays_when_the_suits_are_alike() {
+    let position = position("5m5p5s11z", "", "");
+    let [plain, detour] = [0, 1].map(|detours| rated(&position, odds(12, detours))[0].1.win);
+    assert!(detour > plain + 0.01, "{plain} then {detour}");
+}
+
 #[test]
 fn a_detour_is_used_as_soon_as_there_is_time_for_it() {
     let position = position("123456m13p79s11z5z", "", "2222p");

@@ -135,3 +135,60 @@ impl<'a> NextStep<'a> {
         widest
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, seq::SliceRandom};
+    use rand_pcg::Pcg64;
+
+    use super::*;
+    use crate::mahjong::Position;
+
+    /// Tries every accepted draw with every discard.
+    fn in_full(position: &Position, now: Acceptance) -> u32 {
+        let widest = |tile| {
+            let drawn = position.holding(&Tiles::EMPTY.with(tile).unwrap()).unwrap();
+            let discards = Holding::of(&drawn).unwrap().discards().into_iter();
+            let nearer = discards.filter(|(_, after)| after.shanten < now.shanten);
+            nearer
+                .map(|(_, after)| after.kinds.copies_in(drawn.unseen()))
+                .max()
+        };
+        let draws = position
+            .unseen()
+            .iter()
+            .filter(|&tile| now.kinds.contains(tile));
+        draws.filter_map(widest).map(u32::from).sum()
+    }
+
+    /// Few tiles are unseen, so that the bounds are often tight, and the melds are in the way.
+    #[test]
+    fn the_bounds_rule_out_no_widest_discard() {
+        let rng = &mut Pcg64::seed_from_u64(2019);
+        let melds = ["", "[333m]", "[3333m]", "[2222m] [5555m]", "[4444m] [777m]"];
+        for melds in melds.iter().cycle().take(1000) {
+            let melded = Position::default().with_hand(&format!("7z {melds}").parse().unwrap());
+            let position = melded.unwrap();
+            let is_near = |tile: &Tile| tile.index() < 12 || tile.index() > 31;
+            let mut tiles = Vec::from_iter(position.unseen().iter().filter(is_near));
+            tiles.shuffle(rng);
+            let (held, rest) = tiles.split_at(7);
+            let [held, seen] = [held, &rest[..rng.random_range(0..rest.len())]]
+                .map(|tiles| Tiles::from_tiles(tiles.iter().copied()).unwrap());
+            let position = position.holding(&held).unwrap().seeing(&seen).unwrap();
+            let hand = Holding::of(&position).unwrap();
+            let (shanten, discards) = (hand.shanten(), hand.discards());
+            let mut next_step = NextStep::new(&hand, shanten, &discards, position.unseen());
+            for &(tile, after) in &discards {
+                if after.shanten == shanten && shanten > 0 {
+                    let expected = in_full(&position.discarding(tile).unwrap(), after);
+                    assert_eq!(
+                        next_step.after(tile, after.kinds),
+                        expected,
+                        "{position:?} less {tile}"
+                    );
+                }
+            }
+        }
+    }
+}

@@ -13,8 +13,8 @@ use super::{
     goals::{Goals, each},
     graph::{Draw, Edges, Graph, Id, WON},
     hands::Nearest,
-    limits::{Halt, table_bytes},
-    ranks::{self, ALL_RANKS},
+    limits::{Halt, ROOM, table_bytes},
+    ranks::{self, ALL_RANKS, Ranks},
     suits::{Hand, SuitId},
 };
 
@@ -32,11 +32,29 @@ const MOST_DRAWN: usize = 200_000;
 /// keeps the shanten, and from one that loses a step.
 const SCREEN: [f64; 2] = [0.99, 0.7];
 
-/// A hand's node, and the breadth that it was searched with.
+/// A hand's node, and how it was searched.
 #[derive(Clone, Copy)]
 pub struct Valued {
     pub node: Id,
     pub breadth: Breadth,
+    /// For a hand with detours left, the ranks whose draws had an exchange to try. The suits are
+    /// in the order of the hand's key, since hands that have them in another order share it.
+    keepable: [u16; 4],
+}
+
+impl Valued {
+    /// The ranks of one suit of its hand that may be kept if they are drawn.
+    #[inline]
+    pub fn keepable(&self, hand: Hand, suit: usize) -> Ranks {
+        self.keepable[place_in_key(hand, suit)].into()
+    }
+}
+
+/// Where a suit stands in its hand's key. Suits that are the same get the same place.
+#[inline]
+fn place_in_key(hand: Hand, suit: usize) -> usize {
+    let is_before = |other: &&SuitId| suit == 3 || **other < hand[suit];
+    hand[..3].iter().filter(is_before).count()
 }
 
 /// A hand's suits, with the numbered ones in order, and beside them the rest that its value
@@ -86,35 +104,19 @@ impl<'a, 'c> Search<'a, 'c> {
     }
 
     /// `is_start` says whether it is one of the hands being rated.
+    #[inline]
     pub fn stand(
-        &mut self,
+        &self,
         hand: Hand,
         nearest: Nearest,
         detours: u8,
         breadth: Breadth,
         is_start: bool,
     ) -> Stand {
-        let hands = &mut self.direct.hands;
-        let accepted = hands.accepted(hand, &nearest);
+        let accepted = self.direct.hands.accepted(hand, &nearest);
         let steps_back = self.may_step_back
             && breadth != Breadth::Greedy
             && is_thin(nearest.missing, accepted, is_start);
-
-        // A draw is junk unless some winning hand that is then among the nearest uses it. That one
-        // is now as near as any, or else one step further and needs the draw. To keep junk is of
-        // use only if a later detour builds on it, or as a way to lose a step.
-        let keeps_junk = steps_back || detours > 1 && breadth != Breadth::Greedy;
-        let further = hands.within(1, hand).live;
-        let worth_keeping = array::from_fn(|at| {
-            let suit = &hands.suits[hand[at]];
-            let would_use = self
-                .would_use
-                .entry(hand[at])
-                .or_insert_with(|| suit.would_use());
-            let used = ranks::with_any(&suit.needs, further[at])
-                | ranks::with_any(would_use, nearest.live[at]);
-            ranks::with_at_least(1, &suit.wall) & if keeps_junk { ALL_RANKS } else { used }
-        });
         Stand {
             hand,
             nearest,
@@ -122,8 +124,25 @@ impl<'a, 'c> Search<'a, 'c> {
             accepted,
             breadth,
             steps_back,
-            worth_keeping,
         }
+    }
+
+    /// For each suit, the ranks that may be worth keeping if they are drawn.
+    fn worth_keeping(&mut self, stand: &Stand) -> [Ranks; 4] {
+        let (hands, hand) = (&mut self.direct.hands, stand.hand);
+        // To keep junk is of use only if a later detour builds on it, or as a way to lose a step.
+        if stand.steps_back || stand.detours > 1 && stand.breadth != Breadth::Greedy {
+            return hand.map(|suit| ranks::with_at_least(1, &hands.suits[suit].wall));
+        }
+        // A draw is junk unless some winning hand that is then among the nearest uses it. That one
+        // is now as near as any, or else one step further and needs the draw.
+        let further = hands.within(1, hand).live;
+        array::from_fn(|at| {
+            let suit = &hands.suits[hand[at]];
+            let would_use = (self.would_use.entry(hand[at])).or_insert_with(|| suit.would_use());
+            ranks::with_any(&suit.needs, further[at])
+                | ranks::with_any(would_use, stand.nearest.live[at])
+        })
     }
 
     /// Values the hand that an exchange leaves.
@@ -132,7 +151,11 @@ impl<'a, 'c> Search<'a, 'c> {
         let breadth = self.breadth;
         if exchange.detours == 0 {
             let node = self.direct.node(exchange.hand, &exchange.nearest, false)?;
-            return Ok(Valued { node, breadth });
+            return Ok(Valued {
+                node,
+                breadth,
+                keepable: [0; 4],
+            });
         }
         let key = key(exchange.hand, exchange.detours);
         if let Some(&known) = self.known.get(&key) {
@@ -145,26 +168,30 @@ impl<'a, 'c> Search<'a, 'c> {
             breadth,
             false,
         );
-        let valued = Valued {
-            node: self.add(&stand)?,
-            breadth,
-        };
+        let valued = self.add(&stand)?;
         self.known.insert(key, valued);
         Ok(valued)
     }
 
     /// Adds the node of a hand.
-    pub fn add(&mut self, stand: &Stand) -> Result<Id, Halt> {
+    pub fn add(&mut self, stand: &Stand) -> Result<Valued, Halt> {
+        if self.known.capacity() == 0 {
+            self.known.reserve(ROOM / 8);
+            self.known_drawn.reserve(ROOM / 8);
+            self.would_use.reserve(ROOM / 8);
+        }
         self.direct.meter.detour_bytes = table_bytes(&self.known)
             + table_bytes(&self.known_drawn)
             + table_bytes(&self.known_widest)
             + table_bytes(&self.would_use);
         self.direct.visit(NANOSECONDS_A_HAND)?;
         let (mut accepted, mut others, mut tiles) = (Edges::new(), Edges::new(), 0);
-        for suit in 0..4 {
+        let mut keepable = [0; 4];
+        for (suit, ranks) in self.worth_keeping(stand).into_iter().enumerate() {
+            let keepable = &mut keepable[place_in_key(stand.hand, suit)];
             let wall = self.direct.hands.suits[stand.hand[suit]].wall;
             tiles += ranks::copies_of(ALL_RANKS, &wall);
-            for rank in each(stand.worth_keeping[suit]) {
+            for rank in each(ranks) {
                 let drawn = stand.drawing(&mut self.direct.hands, suit, rank);
                 if let Some(next) = self.best_exchange(&drawn)? {
                     let draws = if drawn.is_accepted() {
@@ -173,10 +200,16 @@ impl<'a, 'c> Search<'a, 'c> {
                         &mut others
                     };
                     draws.push(Draw::to(next, wall[rank]));
+                    *keepable |= 1 << rank;
                 }
             }
         }
-        Ok((self.direct.graph).add_with_detours(stand.nearest.missing, tiles, &accepted, &others))
+        let graph = &mut self.direct.graph;
+        Ok(Valued {
+            node: graph.add_with_detours(stand.nearest.missing, tiles, &accepted, &others),
+            breadth: stand.breadth,
+            keepable,
+        })
     }
 
     /// The node of the best exchange that keeps a draw, if any is worth trying.

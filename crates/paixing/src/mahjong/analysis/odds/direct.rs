@@ -43,8 +43,11 @@ impl State {
     }
 }
 
-/// All that a state's future depends on: its four shapes in order of their numbers, each beside a
-/// byte of the rest. It is not a hash, so two keys never collide.
+/// All that a state's future depends on: its four shapes in order of their numbers, the sum of
+/// their bases, and whether it must discard. It is not a hash, so two keys never collide.
+///
+/// The shapes and the bases fix the splits, and so the tiles missing. The junk is then whatever the
+/// pieces leave of the hand's size.
 type Key = (u32, u32, u32, u32);
 
 pub struct DirectSearch<'a, 'c> {
@@ -91,6 +94,12 @@ impl<'a, 'c> DirectSearch<'a, 'c> {
         if nearest.missing == 1 && !must_discard {
             return Ok(self.graph.ready(self.hands.accepted(hand, nearest)));
         }
+        if self.known.capacity() == 0 {
+            self.known.reserve(ROOM);
+            self.stack.reserve(ROOM / 4);
+            self.graph.reserve(ROOM);
+            self.pieces.reserve(ROOM);
+        }
         let mut state = State {
             pieces: [0; 4],
             live: nearest.live,
@@ -118,8 +127,6 @@ impl<'a, 'c> DirectSearch<'a, 'c> {
         if let Some(&id) = self.known.get(&key) {
             return Ok(id);
         }
-        self.known
-            .reserve(ROOM * usize::from(self.known.is_empty()));
         self.stack.clear();
         self.hands.list_splits(hand, nearest, &mut self.stack);
         self.add(&state, key, 0..self.stack.len())
@@ -135,9 +142,9 @@ impl<'a, 'c> DirectSearch<'a, 'c> {
         // The memory runs out long before the shapes outgrow 24 bits.
         (
             low.0 << 8 | u32::from(a.base + b.base + c.base + d.base),
-            middle.0 << 8 | u32::from(state.junk),
-            middle.1 << 8 | u32::from(state.missing),
-            high.1 << 8 | u32::from(state.must_discard),
+            middle.0 << 8 | u32::from(state.must_discard),
+            middle.1,
+            high.1,
         )
     }
 

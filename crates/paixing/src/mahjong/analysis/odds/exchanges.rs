@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use super::{
     breadth::Breadth,
     hands::{Hands, Nearest},
-    ranks::{self, Ranks},
+    ranks,
     suits::{Hand, SuitId},
 };
 
@@ -32,8 +32,6 @@ pub struct Stand {
     pub breadth: Breadth,
     /// Whether it tries the exchanges that lose a step.
     pub steps_back: bool,
-    /// For each suit, the ranks that may be worth keeping if they are drawn.
-    pub worth_keeping: [Ranks; 4],
 }
 
 /// The hand of 3k+2 tiles that a draw makes of a stand.

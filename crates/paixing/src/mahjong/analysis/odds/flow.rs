@@ -5,7 +5,7 @@
 //! while the draws miss, and leaves when one is accepted, for the node that the best discard makes.
 //! Every move lowers the shanten, so the nodes can be emptied in turn from the furthest.
 
-use super::graph::{Graph, Id, WON, min};
+use super::graph::{Graph, Id, WON, max, min};
 
 /// For each number of draws from 0, the chance that a hand first gets ready at that draw, and the
 /// chance that it wins at it.
@@ -84,13 +84,13 @@ impl Mass for Thinned {
 
     #[inline]
     fn per_copy(self, _: f64) -> f64 {
-        self.weighted_per_copy / self.chance.max(f64::MIN_POSITIVE)
+        self.weighted_per_copy / max(self.chance, f64::MIN_POSITIVE)
     }
 
     /// A copy that was one tile in w is, once another tile is drawn, one in w - 1.
     #[inline]
     fn after_draw(chance: f64, per_copy: f64) -> Thinned {
-        Thinned::new(chance, per_copy / (1.0 - per_copy).max(per_copy))
+        Thinned::new(chance, per_copy / max(1.0 - per_copy, per_copy))
     }
 }
 

@@ -83,6 +83,13 @@ impl Graph {
         graph
     }
 
+    /// Makes room for so many more nodes.
+    pub fn reserve(&mut self, nodes: usize) {
+        self.nodes.reserve(nodes);
+        self.edges.reserve(4 * nodes);
+        self.values.reserve(nodes * self.draws_allowed());
+    }
+
     pub fn bytes(&self) -> usize {
         let lists = size_of_val(&*self.nodes) + size_of_val(&*self.edges);
         lists + size_of_val(&*self.values) + table_bytes(&self.alike)
@@ -269,7 +276,7 @@ impl Graph {
 
 /// The greater of two chances. [`f64::max`] is slower, since it has to allow for NaN.
 #[inline(always)]
-fn max(a: f64, b: f64) -> f64 {
+pub fn max(a: f64, b: f64) -> f64 {
     if a > b { a } else { b }
 }
 
@@ -282,15 +289,24 @@ pub fn min(a: f64, b: f64) -> f64 {
 /// Puts draws in order of their nodes, with one for each node.
 #[inline]
 fn merge(draws: &mut Edges) {
-    draws.sort_unstable_by_key(|draw| draw.next);
-    let mut last = 0;
-    for at in 1..draws.len() {
-        let (draw, is_new) = (draws[at], draws[at].next != draws[last].next);
-        let copies = draw.copies + draws[last].copies * u8::from(!is_new);
-        last += usize::from(is_new);
-        draws[last] = Draw::to(draw.next, copies);
+    // The lists are short, and a sort that branches on each comparison is slower for them.
+    let mut sorted = [0; KINDS];
+    for (len, draw) in draws.iter().enumerate() {
+        let mut greatest = u64::from(draw.next) << 8 | u64::from(draw.copies);
+        for word in &mut sorted[..len] {
+            (*word, greatest) = (greatest.min(*word), greatest.max(*word));
+        }
+        sorted[len] = greatest;
     }
-    draws.truncate(last + 1);
+    let (mut len, mut last) = (0, Draw::to(Id::MAX, 0));
+    for &word in &sorted[..draws.len()] {
+        let next = (word >> 8) as Id;
+        let is_new = next != last.next;
+        last = Draw::to(next, word as u8 + last.copies * u8::from(!is_new));
+        len += usize::from(is_new);
+        draws[len - 1] = last;
+    }
+    draws.truncate(len);
 }
 
 /// Adds a row of zeros to the values, and gives the earlier rows and that one.
@@ -326,8 +342,9 @@ mod tests {
     fn only_hands_with_the_same_edges_and_shanten_share_a_node() {
         let mut graph = Graph::new(100, 1);
         for at in 0..400_000 {
-            let draws = [Draw::to(at / 3, 1), Draw::to(at, 2)];
-            for missing in [3, 2] {
+            let earlier = FxBuildHasher.hash_one(at) as Id % (at + 1);
+            let draws = [Draw::to(earlier, 1), Draw::to(at, 2)];
+            for missing in [2, 3, 2] {
                 let mut edges = Edges::from_iter(draws);
                 let id = graph.direct(missing, &mut edges);
                 assert_eq!(

@@ -50,7 +50,7 @@ const TOO_FEW_TO_TELL: u64 = 3000;
 
 /// The entries that a table starts with once it is first used, which spares a small search most of
 /// its allocations.
-pub const ROOM: usize = 112;
+pub const ROOM: usize = 224;
 
 /// Why a search ended early.
 #[derive(Debug, From)]

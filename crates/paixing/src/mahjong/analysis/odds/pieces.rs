@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     goals::{self, Base, Goals},
-    limits::{ROOM, table_bytes},
+    limits::table_bytes,
     ranks,
     shapes::Shapes,
     stock::Stock,
@@ -91,6 +91,16 @@ impl Pieces {
         }
     }
 
+    /// Makes room for so many more pieces.
+    pub fn reserve(&mut self, pieces: usize) {
+        self.all.reserve(pieces);
+        self.moves.reserve(4 * pieces);
+        self.by_suit.reserve(2 * pieces);
+        self.by_stock.reserve(pieces);
+        self.by_shape.reserve(pieces);
+        self.shapes.reserve(pieces);
+    }
+
     pub fn bytes(&self) -> usize {
         let lists = size_of_val(&*self.all) + size_of_val(&*self.moves);
         lists
@@ -132,6 +142,10 @@ impl Pieces {
     /// The piece of a suit whose `live` goals are these.
     #[inline]
     pub fn find(&mut self, suits: &mut Suits, suit: SuitId, live: Goals) -> Trimmed {
+        // A finished suit is quicker to work out again than to keep in the table.
+        if let Some(finished) = self.finishing(suits, suit, live, 0) {
+            return finished;
+        }
         match self.by_suit.get(&(suit, live)) {
             Some(&known) => known,
             None => self.add(suits, suit, live),
@@ -139,18 +153,6 @@ impl Pieces {
     }
 
     fn add(&mut self, suits: &mut Suits, id: SuitId, live: Goals) -> Trimmed {
-        if self.all.capacity() == 0 {
-            self.all.reserve(ROOM);
-            self.moves.reserve(4 * ROOM);
-            self.by_suit.reserve(2 * ROOM);
-            self.by_stock.reserve(ROOM);
-            self.by_shape.reserve(ROOM);
-            self.shapes.reserve(ROOM);
-        }
-        if let Some(finished) = self.finishing(suits, id, live, 0) {
-            self.by_suit.insert((id, live), finished);
-            return finished;
-        }
         let found = match suits.less_junk(id, live) {
             Some(less) => {
                 let Trimmed { piece, junk } = self.find(suits, less, live);
@@ -230,10 +232,11 @@ impl Pieces {
         let head = missing << 32 | u128::from(base.taken_from(live));
         let mut description = [0; 20];
         (description[0], description[1]) = (head as u64, (head >> 64) as u64);
-        for (word, &Move { to, kept, copies }) in description[2..].iter_mut().zip(moves) {
+        // The goals that a move keeps are not described, since they follow from the tiles that the
+        // piece after it lacks and spares.
+        for (word, &Move { to, copies, .. }) in description[2..].iter_mut().zip(moves) {
             let shape = u64::from(self[to.piece].shape);
-            let kept = u64::from(base.taken_from(kept));
-            *word = shape << 32 | kept << 12 | u64::from(to.junk) << 8 | u64::from(copies);
+            *word = shape << 32 | u64::from(to.junk) << 8 | u64::from(copies);
         }
         let description = &mut description[..2 + moves.len()];
         description[2..].sort_unstable();
@@ -255,5 +258,44 @@ impl Pieces {
             self.moves.extend_from_slice(moves);
             self.all.len() as PieceId - 1
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_pcg::Pcg64;
+
+    use super::*;
+    use crate::mahjong::analysis::layout::SUIT;
+
+    /// A hand's key leaves out the tiles missing and the junk, since these follow from its shapes.
+    /// The walls are thin, so that suits have few moves and are hard to tell apart.
+    #[test]
+    fn suits_of_one_shape_lack_spare_and_accept_as_many_for_each_goal() {
+        let rng = &mut Pcg64::seed_from_u64(2019);
+        let (mut suits, mut pieces) = (Suits::default(), Pieces::new(14));
+        let mut by_shape = FxHashMap::default();
+        for _ in 0..20_000 {
+            let (mut held, mut wall) = ([0; 9], [0; 9]);
+            for _ in 0..rng.random_range(0..8) {
+                let copies = &mut held[rng.random_range(0..9)];
+                *copies = u8::min(*copies + 1, 3);
+            }
+            for _ in 0..rng.random_range(0..4) {
+                wall[rng.random_range(0..9)] = 1;
+            }
+            let id = suits.find(Stock::new(SUIT, [held, wall, [0; 9]]));
+            let live = 1 << rng.random_range(0..6) | 1 << rng.random_range(0..6);
+            let Trimmed { piece, junk } = pieces.find(&mut suits, id, live);
+            let suit = &suits[id];
+            let facts = Vec::from_iter(goals::each(live).map(|goal| {
+                let spare = suit.size + suit.missing(goal) - size(goal) - junk;
+                let counts = [suit.missing(goal), spare, suit.accepted(1 << goal)];
+                (Base::of(live).taken_from(1 << goal), counts)
+            }));
+            let first = by_shape.entry(pieces[piece].shape).or_insert(facts.clone());
+            assert_eq!(*first, facts, "{held:?} facing {wall:?}");
+        }
     }
 }

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::{
     breadth::Breadth,
-    detours::{self, Search, Valued},
+    detours::{self, Search},
     direct::DirectSearch,
     graph::Graph,
     limits::{self, Halt, Meter, Way},
@@ -188,10 +188,7 @@ impl<'a, 'c> Plan<'a, 'c> {
                 self.follow(Next::Direct(node))?
             } else {
                 let stand = self.search.stand(hand, nearest, detours, breadth, true);
-                let valued = Valued {
-                    node: self.search.add(&stand)?,
-                    breadth,
-                };
+                let valued = self.search.add(&stand)?;
                 let first = self
                     .route
                     .start(stocks, hand, nearest.missing, detours, valued);

@@ -135,7 +135,7 @@ fn compare_at(position: &Position, detours: u8) -> f64 {
             stand.steps_back,
             steps_back(hand.shanten(), stand.accepted, true)
         );
-        node = search.add(&stand).unwrap();
+        node = search.add(&stand).unwrap().node;
     }
 
     let mut reference = Reference {
@@ -209,6 +209,28 @@ fn facing(held: &Tiles, wall: &Tiles) -> Position {
 fn a_spare_copy_must_go_before_its_set_can_be_broken_up() {
     let wall = "3334446667777999m44666z".parse().unwrap();
     compare_winnable(&facing(&"113469m4455556z".parse().unwrap(), &wall), 0);
+}
+
+#[test]
+fn hands_whose_suits_move_alike_are_still_told_apart() {
+    for (held, wall) in [
+        // The suits differ in the tiles that they lack and the wall does not have.
+        ("226m588p19s77z", "224444m444488p8888999s"),
+        // The hands differ in the blocks that their suits have yet to make.
+        ("13499m69999p26s5z", "111334m66p11222s444z"),
+        // One hand has yet to discard.
+        ("19p1s2446666z", "222277778888p3333s222z"),
+    ] {
+        let [held, wall] = [held, wall].map(|tiles| tiles.parse().unwrap());
+        compare_winnable(&facing(&held, &wall), 0);
+    }
+}
+
+#[test]
+fn a_detour_may_turn_to_seven_pairs_from_a_step_further() {
+    let [held, wall] =
+        ["113445579p3346z", "1111m55777999p6666s"].map(|tiles| tiles.parse().unwrap());
+    compare_winnable(&facing(&held, &wall), 1);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use super::{
     exchanges::Exchange,
     goals::each,
     graph::{Graph, Id, WON},
-    limits::{Halt, table_bytes},
+    limits::{Halt, ROOM, table_bytes},
     ranks,
     stock::Stock,
     suits::Hand,
@@ -120,6 +120,11 @@ impl Route {
             self.legs.clear();
             self.known.clear();
         }
+        if self.stops.capacity() == 0 {
+            self.stops.reserve(ROOM / 8);
+            self.legs.reserve(ROOM);
+            self.known.reserve(ROOM / 8);
+        }
         self.stops.push(Stop {
             stocks,
             hand,
@@ -163,7 +168,7 @@ impl Route {
         let stand = search.stand(hand, nearest, detours, valued.breadth, is_start);
         for suit in 0..4 {
             let ordered = search.direct.hands.suits[hand[suit]].stock;
-            for real_rank in each(ordered.ranks_in(&stocks[suit], stand.worth_keeping[suit])) {
+            for real_rank in each(ordered.ranks_in(&stocks[suit], valued.keepable(hand, suit))) {
                 let rank = stocks[suit].ranks_in(&ordered, 1 << real_rank).ilog2() as usize;
                 let drawn = stand.drawing(&mut search.direct.hands, suit, rank);
                 let Some(best) = search.best_exchange(&drawn)? else {

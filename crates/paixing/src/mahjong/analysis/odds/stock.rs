@@ -25,11 +25,14 @@ const MELDED: u8 = 25;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Stock([u8; 10]);
 
-/// One number is quicker to hash than ten bytes.
+/// Three numbers are quicker to hash than ten bytes. In fewer, the high ranks would not reach all
+/// the bits of the hash.
 impl Hash for Stock {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.number().hash(state);
+        [0, 32, 64]
+            .into_iter()
+            .for_each(|shift| state.write_u32((self.number() >> shift) as u32));
     }
 }
 

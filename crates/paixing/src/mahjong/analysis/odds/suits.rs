@@ -264,17 +264,16 @@ impl Suits {
     #[inline(never)]
     pub fn find(&mut self, stock: Stock) -> SuitId {
         let stock = stock.ordered();
-        if let Some(&id) = self.known.get(&stock) {
-            return id;
-        }
         if self.all.is_empty() {
             self.all.reserve(ROOM);
             self.summaries.reserve(ROOM);
             self.known.reserve(ROOM);
         }
-        let id = self.all.len() as SuitId;
-        self.add(stock);
-        self.known.insert(stock, id);
+        let new = self.all.len() as SuitId;
+        let id = *self.known.entry(stock).or_insert(new);
+        if id == new {
+            self.add(stock);
+        }
         id
     }
 

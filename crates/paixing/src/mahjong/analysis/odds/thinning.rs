@@ -11,7 +11,7 @@ use fearless_simd::{Level, dispatch};
 use super::{
     detours::Search,
     flow::{Flow, Mass, Tally, Thinned},
-    graph::Graph,
+    graph::{Graph, WON, max, min},
     limits::Halt,
     route::{Next, Route},
     terms::Chances,
@@ -92,6 +92,8 @@ impl Follower {
         let is_ready = route.stops[start as usize].missing == 1;
         tally.ready[0] = f64::from(is_ready);
         let mut now = mem::take(&mut self.now);
+        now.reserve(16);
+        self.later.reserve(16);
         now.push(Share {
             stop: start,
             was_ready: is_ready,
@@ -156,6 +158,7 @@ impl Follower {
             let (weight, drawn) = (copies * per_tile, copies / f64::from(leg.copies));
             let chance = weight * share.chance;
             match leg.next {
+                Next::Direct(WON) => tally.won[turn + 1] += chance,
                 Next::Stop(stop) => {
                     let is_ready = route.stops[stop as usize].missing == 1;
                     if is_ready && !share.was_ready {
@@ -175,7 +178,7 @@ impl Follower {
                     };
                     let accepted: f64 = leg.accepts.iter().map(left).sum();
                     let among = f64::from(graph.node(node).accepted) * (tiles - drawn);
-                    let per_copy = (accepted / among.max(f64::MIN_POSITIVE)).clamp(0.0, 1.0);
+                    let per_copy = (accepted / max(among, f64::MIN_POSITIVE)).clamp(0.0, 1.0);
                     let flow = &mut self.thinned[usize::from(share.was_ready)];
                     flow.arrivals(graph, node)[turn + 1].add(Thinned::new(chance, per_copy), 1.0);
                 }
@@ -185,7 +188,7 @@ impl Follower {
         // A draw that is thrown away leaves the hand as it is, with one unwanted tile fewer to come.
         let copies = sum(&unwanted);
         if copies > 0.0 {
-            let (weight, lost) = (copies / tiles, (share.chance / copies).min(1.0));
+            let (weight, lost) = (copies / tiles, min(share.chance / copies, 1.0));
             let later = self.later(share.stop, share.was_ready);
             later.chance += weight * share.chance;
             for (later, (now, unwanted)) in
