@@ -23,6 +23,7 @@ use crate::{
 
 /// Roughly the search's time for each move. It only spaces the reports of progress.
 const NANOSECONDS_A_MOVE: u64 = 400;
+
 /// Hears of each position that the search decides: whether the landlord wins, and the positions
 /// that it took.
 pub(super) type Observer<'a> = &'a mut dyn FnMut(&Node, bool, u64);

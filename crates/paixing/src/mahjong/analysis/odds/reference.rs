@@ -233,6 +233,14 @@ fn a_detour_may_turn_to_seven_pairs_from_a_step_further() {
     compare_winnable(&facing(&held, &wall), 1);
 }
 
+/// No block of the regular form has room for a lone tile, and none of its waits is left.
+#[test]
+fn a_detour_may_turn_to_thirteen_orphans_from_a_step_further() {
+    let [held, wall] =
+        ["1289m1289p11234z", "11119999s555566667777z"].map(|tiles| tiles.parse().unwrap());
+    compare_winnable(&facing(&held, &wall), 1);
+}
+
 #[test]
 fn detours_that_pay_only_later_are_tried() {
     for (wall, detours) in [
