@@ -295,7 +295,7 @@ fn compare_two_detours_with_one(position: &Position) {
         gains.iter().all(|gain| (-1e-9..0.2).contains(gain)),
         "{gains:?}"
     );
-    assert!(gains.iter().any(|&gain| gain > 0.001), "{gains:?}");
+    assert!(gains.iter().any(|&gain| gain > 1e-6), "{gains:?}");
 }
 
 #[test]

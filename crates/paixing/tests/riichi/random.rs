@@ -167,7 +167,11 @@ fn compare(cases: usize) {
             case()
         );
         // Readings may tie with different yaku, and renhou is worth the same with any fu.
-        let is_best = |fu| fu == best.fu || yaku == ["renhou"];
+        let plain = values
+            .iter()
+            .rfind(|value| value.yaku != ["renhou"])
+            .unwrap();
+        let is_best = |fu| fu == plain.fu || yaku == ["renhou"];
         let is_ours = |value: &crate::reference::Value| (value.fu, &value.yaku) == (fu, &yaku);
         assert!(
             is_best(fu) && values.iter().any(is_ours),
