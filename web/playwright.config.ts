@@ -32,7 +32,8 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.CHROMIUM ?? installed, args: ["--disable-quic"] },
   },
   webServer: {
-    command: `npx vite preview --host 127.0.0.1 --port ${PORT} --strictPort --base ${BASE}`,
+    // The last run's server may still hold Vite's lock for a moment after it has been killed.
+    command: `npx vite preview --bypass-lock --host 127.0.0.1 --port ${PORT} --strictPort --base ${BASE}`,
     url: `http://127.0.0.1:${PORT}${BASE}`,
   },
 });
