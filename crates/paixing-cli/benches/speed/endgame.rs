@@ -7,9 +7,13 @@ use paixing::doudizhu::{
     endgame::{Solver, Wanted},
 };
 use paixing_api::{Limits, Watch};
-use rand::{RngExt, seq::SliceRandom};
+use paixing_contest::Problem;
+use rand::seq::SliceRandom;
 
-use crate::harness::{Bench, paixing, row, time_once};
+use crate::{
+    contest,
+    harness::{Bench, lone_row, paixing, row, time_once},
+};
 
 const PEER: &str = "the fastest public solver, scaled";
 /// Its seconds were taken where the baseline needs this long for 200,000 hands of 20 cards.
@@ -89,13 +93,7 @@ pub fn run(bench: &mut Bench) {
         Some(1.0),
     );
     let mean = seconds.iter().sum::<f64>() / seconds.len() as f64;
-    row(
-        "Endgames, three seats of 10 cards, mean",
-        mean,
-        "",
-        None,
-        None,
-    );
+    lone_row("Endgames, three seats of 10 cards, mean", mean);
 }
 
 /// The largest deals of two seats and of three, against limits that are scaled to this machine.
@@ -105,13 +103,7 @@ pub fn full_deals(bench: &mut Bench) {
         |work: &str, ours, limit: f64| row(work, ours, "the limit", Some(limit * scale), Some(1.0));
 
     let mut seconds = Vec::from_iter((0..200).map(|_| decide_fresh(bench, &[20; 2])));
-    row(
-        "Two seats of 20 cards, median",
-        median(&mut seconds),
-        "",
-        None,
-        None,
-    );
+    lone_row("Two seats of 20 cards, median", median(&mut seconds));
     against("Two seats of 20 cards, the worst of 200", seconds[199], 0.5);
 
     let (limit, deals) = (
@@ -153,13 +145,10 @@ pub fn full_deals(bench: &mut Bench) {
     row(&work, on_two, "one core", Some(on_one), Some(1.6));
 }
 
+/// The baseline's seconds for 200,000 hands of 20 cards.
 fn baseline_seconds(bench: &mut Bench) -> Option<f64> {
-    let program = bench.baseline("doudizhu")?;
-    let seed: u64 = bench.rng.random();
-    let generate =
-        format!("contest generate doudizhu --seed {seed} --cases 200000 --cards 20 --style random");
-    let file = bench.process(paixing(&generate), "").1;
-    Some(bench.process(program, &file).0)
+    let (problem, hands) = (Problem::Doudizhu(Rules::CONTEST), 200_000);
+    Some(contest::baseline_seconds(bench, problem, Some(20), hands)? * hands as f64)
 }
 
 /// A random deal. The first seat leads, and is the landlord of three.

@@ -61,14 +61,13 @@ impl Search<'_, '_> {
         let threats = self.list_root(node)?;
         let moves = || self.stack.iter().map(|candidate| candidate.action);
         let plays = || moves().filter_map(Move::play);
-        let rules = self.caches.rules();
-        // A move that is proved already spares us from refuting those before it.
-        let is_proved = |&action: &Move| {
-            let key = Key::of(&node.child(action).skip_forced_passes(rules));
-            self.tables.results.get(&key) == Some(node.landlord_moves())
-        };
         let outright = (plays().find(|play| play.cards == node.hand()))
             .or_else(|| plays().find(|&play| self.caches.runs_out_after(play, node, &threats)));
+        // A move that is proved already spares us from refuting those before it.
+        let is_proved = |&action: &Move| {
+            let key = Key::of(&self.child(node, action));
+            self.tables.results.get(&key) == Some(node.landlord_moves())
+        };
         if let Some(action) = outright.map(Move::Play).or_else(|| moves().find(is_proved)) {
             return Ok(action);
         }
